@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
