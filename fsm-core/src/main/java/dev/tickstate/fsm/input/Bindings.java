@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * control several commands.
  */
 public final class Bindings {
-  private static final Bindings NONE = new Bindings(ImmutableMap.of());
+  private static final Bindings NONE = new Bindings(ImmutableMap.of(), ImmutableMap.of());
   private static final Bindings MENU = NONE.with(MenuCommand.MENU, Key.ESCAPE, PadControl.START)
       .with(MenuCommand.BACK, Key.BACKSPACE, MouseButton.RIGHT, PadControl.EAST)
       .with(MenuCommand.ATTACK, Key.ENTER, Key.SPACE, Key.KEYPAD_ENTER, PadControl.SOUTH)
@@ -65,10 +65,13 @@ public final class Bindings {
       .with(MenuCommand.ACTION_8, Key.DIGIT_8, PadControl.RIGHT_STICK);
 
   private final ImmutableMap<Command, List<Control>> controls;
+  private final ImmutableMap<Control, String> labels;
   private final Map<Control, List<Command>> commands = new HashMap<>();
 
-  private Bindings(ImmutableMap<Command, List<Control>> controls) {
+  private Bindings(
+      ImmutableMap<Command, List<Control>> controls, ImmutableMap<Control, String> labels) {
     this.controls = controls;
+    this.labels = labels;
     controls.forEach((command, bound) -> bound.forEach(control -> commands.merge(
         control,
         List.of(command),
@@ -91,15 +94,39 @@ public final class Bindings {
 
   /** Returns bindings in which the command has exactly these controls, the preferred ones first. */
   public Bindings with(Command command, Control... bound) {
-    return plus(new Bindings(ImmutableMap.of(command, ImmutableSet.copyOf(bound).asList())));
+    return plus(
+        new Bindings(ImmutableMap.of(command, ImmutableSet.copyOf(bound).asList()), labels));
   }
 
   /** Returns these bindings and the other's, which win for a command that both have. */
   public Bindings plus(Bindings other) {
-    return new Bindings(ImmutableMap.<Command, List<Control>>builder()
-        .putAll(controls)
-        .putAll(other.controls)
-        .buildKeepingLast());
+    return new Bindings(
+        ImmutableMap.<Command, List<Control>>builder()
+            .putAll(controls)
+            .putAll(other.controls)
+            .buildKeepingLast(),
+        labels);
+  }
+
+  /**
+   * Returns these bindings with the labels that are printed on the player's controls, in place of
+   * any earlier ones. A host seldom needs this, since {@link InputTracker#setLabels} labels the
+   * bindings of every input.
+   *
+   * @since 0.2.0
+   */
+  public Bindings withLabels(Map<? extends Control, String> printed) {
+    return new Bindings(controls, ImmutableMap.copyOf(printed));
+  }
+
+  /**
+   * Returns what prompts call a control. That is its {@linkplain Control#glyph() glyph}, unless
+   * it has a {@linkplain #withLabels label}. Labels are neither stored nor compared.
+   *
+   * @since 0.2.0
+   */
+  public String label(Control control) {
+    return labels.getOrDefault(control, control.glyph());
   }
 
   /** Returns the commands in the order they were first bound. */
@@ -122,7 +149,7 @@ public final class Bindings {
     return controlsOf(command).stream()
         .filter(control -> control.device() == device)
         .findFirst()
-        .map(Control::glyph);
+        .map(this::label);
   }
 
   /**

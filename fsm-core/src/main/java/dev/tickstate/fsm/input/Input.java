@@ -26,6 +26,7 @@ public final class Input {
       Bindings bindings,
       List<Press> presses,
       List<Control> controls,
+      List<Control> repeated,
       Set<Command> held,
       Set<Command> released,
       Map<Command, Double> strengths) {}
@@ -51,7 +52,7 @@ public final class Input {
         .toList();
     List<Control> controls = presses.stream().map(Press::control).toList();
     var commands = new Commands(
-        Bindings.menu(), presses, controls, Set.of(), ImmutableSet.copyOf(tapped), Map.of());
+        Bindings.menu(), presses, controls, List.of(), Set.of(), ImmutableSet.copyOf(tapped), Map.of());
     return new Input(commands, "", STILL, Device.KEYBOARD, () -> {});
   }
 
@@ -88,6 +89,16 @@ public final class Input {
   /** Returns every control that went down, bound or not: for "any key" and for rebinding. */
   public List<Control> pressedControls() {
     return commands.controls();
+  }
+
+  /**
+   * Returns every held control that repeats during the tick, bound or not, once for each repeat:
+   * after 400 ms and then every 100 ms. A text field reads Backspace here.
+   *
+   * @since 0.2.0
+   */
+  public List<Control> repeatedControls() {
+    return commands.repeated();
   }
 
   /** Returns whether the command went down during the tick. Repeats do not count. */

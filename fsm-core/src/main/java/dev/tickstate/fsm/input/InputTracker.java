@@ -3,7 +3,9 @@ package dev.tickstate.fsm.input;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,6 +36,11 @@ public final class InputTracker {
   /** The key pressed last, which is the one whose text the operating system repeats. */
   private @Nullable Key lastKey;
 
+  private ImmutableMap<Control, String> labels = ImmutableMap.of();
+  /** The last tick's bindings, and the same with the labels. They seldom change between ticks. */
+  private @Nullable Bindings given;
+
+  private Bindings labelled = Bindings.none();
   private Device device = Device.KEYBOARD;
   private double pointerX = -1;
   private double pointerY = -1;
@@ -52,6 +59,18 @@ public final class InputTracker {
   /** Keeps an event for the next tick. */
   public void accept(InputEvent event) {
     pending.add(requireNonNull(event));
+  }
+
+  /**
+   * Says what is printed on the player's keys and buttons, such as {@code Z} for {@link Key#W} on a
+   * French keyboard or {@code Cross} for {@link PadControl#SOUTH}. From the next tick on, menus and
+   * {@link Input#bindings()} show these in place of the usual glyphs. Each call replaces all labels.
+   *
+   * @since 0.2.0
+   */
+  public void setLabels(Map<? extends Control, String> printed) {
+    labels = ImmutableMap.copyOf(printed);
+    given = null;
   }
 
   /** Releases all that a device holds, as when it is unplugged or the window loses focus. */
@@ -77,7 +96,11 @@ public final class InputTracker {
   /** Returns what happened since the last call, as commands of the given bindings. */
   public Input tick(Bindings bindings) {
     tick++;
-    Gathered gathered = new Gathered(bindings);
+    if (!labels.isEmpty() && !bindings.equals(given)) {
+      given = bindings;
+      labelled = bindings.withLabels(labels);
+    }
+    Gathered gathered = new Gathered(labels.isEmpty() ? bindings : labelled);
     pending.forEach(gathered::add);
     pending.clear();
     return gathered.finish();
@@ -156,12 +179,13 @@ public final class InputTracker {
 
     Input finish() {
       Set<Command> held = new HashSet<>();
+      List<Control> repeated = new ArrayList<>();
       downSince.forEach((control, since) -> {
+        int repeats = (int) (repeatsAfter(tick - since) - repeatsAfter(tick - since - 1));
+        repeated.addAll(Collections.nCopies(repeats, control));
         for (Command command : bindings.commandsOf(control)) {
           if (held.add(command) && command.repeats()) {
-            for (long i = repeatsAfter(tick - since - 1); i < repeatsAfter(tick - since); i++) {
-              presses.add(new Press(command, control, true));
-            }
+            presses.addAll(Collections.nCopies(repeats, new Press(command, control, true)));
           }
         }
       });
@@ -177,7 +201,13 @@ public final class InputTracker {
           ? new Pointer(pointerX, pointerY, moved, false, scroll)
           : new Pointer(click.x(), click.y(), moved, true, scroll);
       var commands = new Input.Commands(
-          bindings, List.copyOf(presses), List.copyOf(controls), held, released, strengths);
+          bindings,
+          List.copyOf(presses),
+          List.copyOf(controls),
+          List.copyOf(repeated),
+          held,
+          released,
+          strengths);
       return new Input(commands, typed.toString(), pointer, device, InputTracker.this::consume);
     }
   }

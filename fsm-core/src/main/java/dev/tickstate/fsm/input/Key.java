@@ -187,7 +187,247 @@ public enum Key implements Control {
   /** F11. */
   F11("F11"),
   /** F12. */
-  F12("F12");
+  F12("F12"),
+  /**
+   * F13.
+   *
+   * @since 0.2.0
+   */
+  F13("F13"),
+  /**
+   * F14.
+   *
+   * @since 0.2.0
+   */
+  F14("F14"),
+  /**
+   * F15.
+   *
+   * @since 0.2.0
+   */
+  F15("F15"),
+  /**
+   * F16.
+   *
+   * @since 0.2.0
+   */
+  F16("F16"),
+  /**
+   * F17.
+   *
+   * @since 0.2.0
+   */
+  F17("F17"),
+  /**
+   * F18.
+   *
+   * @since 0.2.0
+   */
+  F18("F18"),
+  /**
+   * F19.
+   *
+   * @since 0.2.0
+   */
+  F19("F19"),
+  /**
+   * F20.
+   *
+   * @since 0.2.0
+   */
+  F20("F20"),
+  /**
+   * F21.
+   *
+   * @since 0.2.0
+   */
+  F21("F21"),
+  /**
+   * F22.
+   *
+   * @since 0.2.0
+   */
+  F22("F22"),
+  /**
+   * F23.
+   *
+   * @since 0.2.0
+   */
+  F23("F23"),
+  /**
+   * F24.
+   *
+   * @since 0.2.0
+   */
+  F24("F24"),
+  /**
+   * Times on the keypad.
+   *
+   * @since 0.2.0
+   */
+  KEYPAD_MULTIPLY("Num *"),
+  /**
+   * Divide on the keypad.
+   *
+   * @since 0.2.0
+   */
+  KEYPAD_DIVIDE("Num /"),
+  /**
+   * The decimal point on the keypad.
+   *
+   * @since 0.2.0
+   */
+  KEYPAD_PERIOD("Num ."),
+  /**
+   * The comma on a Brazilian or Japanese keypad.
+   *
+   * @since 0.2.0
+   */
+  KEYPAD_COMMA("Num ,"),
+  /**
+   * Equals on the keypad.
+   *
+   * @since 0.2.0
+   */
+  KEYPAD_EQUALS("Num ="),
+  /**
+   * The key between left shift and Z on a European keyboard.
+   *
+   * @since 0.2.0
+   */
+  INTL_BACKSLASH("ISO \\"),
+  /**
+   * The key beside right shift on a Brazilian or Japanese keyboard.
+   *
+   * @since 0.2.0
+   */
+  INTL_RO("Ro"),
+  /**
+   * The key beside Backspace on a Japanese keyboard.
+   *
+   * @since 0.2.0
+   */
+  INTL_YEN("Yen"),
+  /**
+   * Caps lock.
+   *
+   * @since 0.2.0
+   */
+  CAPS_LOCK("Caps Lock"),
+  /**
+   * Num lock.
+   *
+   * @since 0.2.0
+   */
+  NUM_LOCK("Num Lock"),
+  /**
+   * Scroll lock.
+   *
+   * @since 0.2.0
+   */
+  SCROLL_LOCK("Scroll Lock"),
+  /**
+   * Print screen.
+   *
+   * @since 0.2.0
+   */
+  PRINT_SCREEN("Print"),
+  /**
+   * Pause, or Break.
+   *
+   * @since 0.2.0
+   */
+  PAUSE("Pause"),
+  /**
+   * The left Windows or Command key.
+   *
+   * @since 0.2.0
+   */
+  LEFT_META("Meta"),
+  /**
+   * The right Windows or Command key.
+   *
+   * @since 0.2.0
+   */
+  RIGHT_META("Right Meta"),
+  /**
+   * The key that opens a context menu.
+   *
+   * @since 0.2.0
+   */
+  CONTEXT_MENU("Menu"),
+  /**
+   * Katakana and hiragana on a Japanese keyboard.
+   *
+   * @since 0.2.0
+   */
+  KANA("Kana"),
+  /**
+   * Convert on a Japanese keyboard.
+   *
+   * @since 0.2.0
+   */
+  CONVERT("Henkan"),
+  /**
+   * No conversion on a Japanese keyboard.
+   *
+   * @since 0.2.0
+   */
+  NON_CONVERT("Muhenkan"),
+  /**
+   * Hangul on a Korean keyboard, and Kana on a Japanese Mac.
+   *
+   * @since 0.2.0
+   */
+  LANG_1("Lang 1"),
+  /**
+   * Hanja on a Korean keyboard, and Eisu on a Japanese Mac.
+   *
+   * @since 0.2.0
+   */
+  LANG_2("Lang 2"),
+  /**
+   * Volume up.
+   *
+   * @since 0.2.0
+   */
+  VOLUME_UP("Vol +"),
+  /**
+   * Volume down.
+   *
+   * @since 0.2.0
+   */
+  VOLUME_DOWN("Vol -"),
+  /**
+   * Mute.
+   *
+   * @since 0.2.0
+   */
+  MUTE("Mute"),
+  /**
+   * Play or pause.
+   *
+   * @since 0.2.0
+   */
+  MEDIA_PLAY_PAUSE("Play"),
+  /**
+   * Stop playing.
+   *
+   * @since 0.2.0
+   */
+  MEDIA_STOP("Stop"),
+  /**
+   * Next track.
+   *
+   * @since 0.2.0
+   */
+  MEDIA_NEXT("Next"),
+  /**
+   * Previous track.
+   *
+   * @since 0.2.0
+   */
+  MEDIA_PREVIOUS("Previous");
 
   private final String glyph;
 
@@ -197,7 +437,8 @@ public enum Key implements Control {
 
   /** Returns whether it can also type text; a text field should ignore its commands. */
   public boolean typesText() {
-    return compareTo(RIGHT_BRACKET) <= 0;
+    return compareTo(RIGHT_BRACKET) <= 0
+        || (compareTo(KEYPAD_MULTIPLY) >= 0 && compareTo(INTL_YEN) <= 0);
   }
 
   @Override

@@ -3,12 +3,14 @@ package dev.tickstate.fsm.loop;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.InputEvent;
 import dev.tickstate.fsm.input.InputTracker;
 import dev.tickstate.fsm.loop.CoreConfiguration.Event;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the host's events into those of the core chart, and carries out that chart's actions. */
@@ -126,6 +128,11 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   public void input(InputEvent event) {
     tracker.accept(event);
     touchedSinceLoss |= event instanceof InputEvent.Changed changed && changed.value() > 0;
+  }
+
+  @Override
+  public void labelsChanged(Map<? extends Control, String> labels) {
+    tracker.setLabels(labels);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.tickstate.fsm.save.SaveData;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +44,37 @@ class InputTrackerTest {
     assertThat(tracker.tick(bindings).device()).isEqualTo(Device.GAMEPAD);
     assertThat(bindings.glyph(Move.JUMP, Device.KEYBOARD)).contains(Key.SPACE.glyph());
     assertThat(bindings.glyph(Move.DUCK, Device.KEYBOARD)).isEmpty();
+  }
+
+  @Test
+  void promptsShowWhatTheHostSaysIsPrintedOnAControl() {
+    menu.setLabels(Map.of(PadControl.SOUTH, "Cross"));
+    Bindings shown = tick().bindings();
+
+    assertThat(shown.glyph(ATTACK, Device.GAMEPAD)).contains("Cross");
+    assertThat(shown.label(PadControl.EAST)).isEqualTo("(B)");
+    assertThat(shown).isEqualTo(Bindings.menu());
+    menu.setLabels(Map.of());
+    assertThat(tick().bindings().glyph(ATTACK, Device.GAMEPAD)).contains("(A)");
+  }
+
+  @Test
+  void aHeldControlRepeatsEvenIfItsCommandDoesNot() {
+    List<Control> repeated = new ArrayList<>(tick(InputEvent.press(Key.BACKSPACE)).repeatedControls());
+    for (int i = 0; i < 36; i++) {
+      Input input = tick();
+      assertThat(input.presses()).isEmpty();
+      repeated.addAll(input.repeatedControls());
+    }
+
+    assertThat(repeated).containsExactly(Key.BACKSPACE, Key.BACKSPACE, Key.BACKSPACE);
+  }
+
+  @Test
+  void theKeysOfTheFirstReleaseKeepTheirPlacesAndNewOnesKnowWhetherTheyType() {
+    assertThat(Key.F12.ordinal()).isEqualTo(92);
+    assertThat(List.of(Key.KEYPAD_MULTIPLY, Key.INTL_BACKSLASH, Key.INTL_YEN)).allMatch(Key::typesText);
+    assertThat(List.of(Key.F24, Key.CAPS_LOCK, Key.LEFT_META)).noneMatch(Key::typesText);
   }
 
   @Test
