@@ -1,0 +1,75 @@
+package dev.tickstate.demo.released;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Named.named;
+
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.sim.Replay;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Whatever a release stored opens in every later one. The archives were written by the releases
+ * themselves, through {@link SampleWriter}, so a failure here is never mended by writing them
+ * again.
+ */
+class ReleasedFilesTest {
+  private static final List<String> RELEASES = List.of("0.1.0");
+
+  @ParameterizedTest
+  @MethodSource("replays")
+  void aRecordingVerifies(String text, Engine engine, String name) {
+    Replay replay = Replay.fromText(text);
+    assertThat(replay.verify(Subject.game(replay.gameName()), engine))
+        .as("the first step of %s that differs on %s", name, engine)
+        .isEmpty();
+    assertThat(replay.toText()).as(name).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @MethodSource("saves")
+  void aSaveOpensWholeAndPlaysOnToTheSameChecksums(String text, Engine engine, String name) {
+    SaveData sample = SampleWriter.CONTINUATION.fromText(text);
+    Subject subject = Subject.load(sample.getString("kind"), sample.getString("save"), engine);
+    assertThat(subject.save().get())
+        .as("%s, saved again on %s", name, engine)
+        .isEqualTo(sample.getString("save"));
+    assertThat(subject.play(sample.getDataList("inputs")))
+        .as("the checksums of %s, played on %s", name, engine)
+        .isEqualTo(sample.getLong("checksums"));
+  }
+
+  static List<Arguments> replays() throws IOException {
+    return samples("replays/");
+  }
+
+  static List<Arguments> saves() throws IOException {
+    return samples("saves/");
+  }
+
+  private static List<Arguments> samples(String folder) throws IOException {
+    List<Arguments> samples = new ArrayList<>();
+    for (String release : RELEASES) {
+      try (var archive =
+          new ZipInputStream(ReleasedFilesTest.class.getResourceAsStream(release + ".zip"))) {
+        for (ZipEntry entry; (entry = archive.getNextEntry()) != null; ) {
+          if (entry.getName().startsWith(folder)) {
+            var text = named(release, new String(archive.readAllBytes(), UTF_8));
+            for (Engine engine : Engine.values()) {
+              samples.add(Arguments.of(text, engine, entry.getName()));
+            }
+          }
+        }
+      }
+    }
+    return samples;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.tickstate.demo.released;
+
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.sim.Game;
+import dev.tickstate.fsm.sim.Simulation;
+import dev.tickstate.kroz.Kroz;
+import dev.tickstate.kroz.SavedGame;
+import dev.tickstate.lily.LilyQuest;
+import dev.tickstate.superjack.Superjack;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/** Something loaded from a save, which can be played on and saved again. */
+record Subject(Consumer<SaveData> step, LongSupplier checksum, Supplier<String> save) {
+  static Subject load(String kind, String save, Engine engine) {
+    return switch (kind) {
+      case "machine" -> HeroMachine.load(save, engine);
+      case "menus" -> ShopMenus.load(save, engine);
+      case "kroz" -> resume(SavedGame.fromText(save), engine);
+      case "lily" -> of(LilyQuest.game(), LilyQuest.fromText(save, engine));
+      case "superjack" -> of(Superjack.game(), Superjack.fromText(save, engine));
+      default -> throw new IllegalArgumentException(kind);
+    };
+  }
+
+  /** Resuming Kroz adds a notice to its state, so it is the loaded value that is saved again. */
+  private static Subject resume(SavedGame saved, Engine engine) {
+    Subject resumed = of(Kroz.game(), Kroz.resume(saved, engine));
+    return new Subject(resumed.step, resumed.checksum, saved::toText);
+  }
+
+  static Game<?, ?, ?, ?> game(String name) {
+    return List.<Game<?, ?, ?, ?>>of(Kroz.game(), LilyQuest.game(), Superjack.game()).stream()
+        .filter(game -> game.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  static <I> Subject of(Game<?, I, ?, ?> game, Simulation<I, ?, ?> running) {
+    return new Subject(
+        input -> running.step(game.inputCodec().read(input)),
+        running::checksum,
+        () -> saveOf(running));
+  }
+
+  private static String saveOf(Simulation<?, ?, ?> running) {
+    if (running instanceof Kroz kroz) {
+      return kroz.save().toText();
+    }
+    return running instanceof LilyQuest lily ? lily.toText() : ((Superjack) running).toText();
+  }
+
+  /** Plays the inputs, and returns a hash of the checksums before and after each. */
+  long play(List<SaveData> inputs) {
+    long trail = checksum.getAsLong();
+    for (SaveData input : inputs) {
+      step.accept(input);
+      trail = trail * 31 + checksum.getAsLong();
+    }
+    return trail;
+  }
+}
