@@ -14,6 +14,7 @@ import java.util.List;
 public final class InputLog implements DemoScene {
   public final List<Input> inputs = new ArrayList<>();
   public int pausedTicks;
+  public boolean textWanted;
 
   public Input last() {
     return Iterables.getLast(inputs);
@@ -31,6 +32,11 @@ public final class InputLog implements DemoScene {
   @Override
   public void tickPaused(Input input, Duration step) {
     pausedTicks++;
+  }
+
+  @Override
+  public boolean wantsText() {
+    return textWanted;
   }
 
   @Override

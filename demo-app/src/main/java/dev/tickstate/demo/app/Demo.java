@@ -10,6 +10,7 @@ import dev.tickstate.demo.stage.Stored;
 import dev.tickstate.demo.title.TitleScene;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.loop.GameLoop;
 import dev.tickstate.fsm.loop.Pauses;
 import dev.tickstate.fsm.save.SaveFormat;
@@ -28,7 +29,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The running demo: its loop, and the services that it gives to scenes. */
-public final class Demo implements Services {
+public final class Demo implements Services, Display.Desktop {
   private static final Logger LOG = LoggerFactory.getLogger(Demo.class);
 
   private final Launch launch;
@@ -44,6 +45,7 @@ public final class Demo implements Services {
   private final Stored<Preferences> storedPreferences;
   private final GameLoop<Frame> loop;
   private Preferences preferences;
+  private Map<Control, String> labels = Map.of();
   private long seed;
 
   public Demo(Launch launch, Display display, List<Attraction> attractions) {
@@ -60,6 +62,7 @@ public final class Demo implements Services {
     this.preferences = storedPreferences.load().orElse(Preferences.DEFAULT);
     applyPreferences();
     display.listenTo(mixer);
+    display.reportTo(this);
     this.menu = new Shell(new TitleScene(this, attractions), this, overlays);
     this.loop =
         GameLoop.builder(display, menu).engine(launch.engine()).pauses(pauses).build();
@@ -126,8 +129,24 @@ public final class Demo implements Services {
     }
   }
 
+  @Override
+  public void fullscreenChanged(boolean fullscreen) {
+    changePreferences(now -> now.withFullscreen(fullscreen));
+  }
+
+  @Override
+  public void dropped(Path path) {
+    for (Attraction attraction : attractions) {
+      if (attraction.takeDrop(path, this)) {
+        return;
+      }
+    }
+    notice(translations.translate("demo.drop.unknown", path.toString()));
+  }
+
   private void applyPreferences() {
     preview(preferences);
+    display.surface().setWholeScaling(preferences.integerScaling());
     display.apply(preferences);
   }
 
@@ -141,20 +160,22 @@ public final class Demo implements Services {
 
   @Override
   public Bindings bindings(String name, Bindings defaults) {
+    if (!labels.equals(display.labels())) {
+      labels = display.labels();
+      bindings.replaceAll((any, known) -> known.withLabels(labels));
+    }
     return bindings.computeIfAbsent(
-        name, any -> storedBindings(name, defaults).load().orElse(defaults));
+        name, any -> storedBindings(name, defaults).load().orElse(defaults).withLabels(labels));
   }
 
   @Override
   public void changeBindings(Attraction attraction, Bindings changed) {
-    bindings.put(attraction.name(), changed);
+    bindings.put(attraction.name(), changed.withLabels(labels));
     storedBindings(attraction.name(), attraction.defaultBindings()).save(changed);
   }
 
   private Stored<Bindings> storedBindings(String name, Bindings defaults) {
-    return stored(
-        "bindings/" + name + ".json",
-        SaveFormat.of("tickstate-demo-bindings", 1, defaults.codec()));
+    return stored("bindings/" + name + ".json", BindingsFormat.of(defaults, display.labels()));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
@@ -32,6 +33,7 @@ public final class ReplayScene<V, E> implements DemoScene {
   private final Services services;
   private Playback<?, V, E> playback;
   private Spectator<V, E> spectator;
+  private Bindings bindings = Bindings.menu();
   private Device device = Device.KEYBOARD;
   private @Nullable String failure;
   private boolean paused;
@@ -62,6 +64,7 @@ public final class ReplayScene<V, E> implements DemoScene {
   @Override
   public void tick(Input input, Duration step) {
     device = input.device();
+    bindings = input.bindings();
     if (input.pressed(MenuCommand.MENU)) {
       services.quit();
       return;
@@ -137,7 +140,7 @@ public final class ReplayScene<V, E> implements DemoScene {
                     MenuCommand.MOVE_SOUTH,
                     MenuCommand.BACK,
                     MenuCommand.MENU)
-                .map(command -> bindings().glyph(command, device).orElse(""))
+                .map(command -> bindings.glyph(command, device).orElse(""))
                 .toArray());
   }
 

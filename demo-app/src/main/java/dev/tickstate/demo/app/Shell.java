@@ -48,6 +48,7 @@ record Shell(DemoScene scene, Demo demo, Overlays overlays) implements Scene<Fra
   public void render(Frame frame, double fraction) {
     scene.render(frame.begin(scene.width(), scene.height()), fraction);
     frame.showCursor(scene.showsCursor());
+    frame.wantText(scene.wantsText());
     overlays.render(frame, demo.isInterrupted() && !demo.isInMenu());
     if (scene instanceof ReplayScene<?, ?> replay) {
       overlays.caption(frame, replay.status(), replay.controls());

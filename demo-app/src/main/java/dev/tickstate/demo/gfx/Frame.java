@@ -1,5 +1,6 @@
 package dev.tickstate.demo.gfx;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +17,7 @@ public final class Frame {
   private static final int SIGNS_HEIGHT = 400;
 
   /** A canvas and where the window shows it. */
-  public record Layer(Canvas canvas, Viewport place) {}
+  public record Layer(Canvas canvas, Viewport place, boolean translucent) {}
 
   private Canvas scene = new Canvas(1, 1);
   private Canvas signs = new Canvas(1, 1);
@@ -27,12 +28,25 @@ public final class Frame {
   private int windowHeight = WINDOW_HEIGHT;
   private int sidePanel;
   private int footer;
+  private double displayScale = 1;
+  private boolean wholeScaling;
   private boolean cursorShown = true;
+  private boolean textWanted;
 
   /** Takes the window's size in pixels, which later fine print follows. */
   public void setWindowSize(int width, int height) {
     windowWidth = Math.max(1, width);
     windowHeight = Math.max(1, height);
+  }
+
+  /** Takes how much the desktop enlarges everything, which later fine print follows too. */
+  public void setDisplayScale(double scale) {
+    displayScale = scale;
+  }
+
+  /** Chooses whether {@link #picture} enlarges by whole numbers only. */
+  public void setWholeScaling(boolean whole) {
+    wholeScaling = whole;
   }
 
   /** Starts a frame, and returns the scene's canvas as the last frame of that size left it. */
@@ -67,11 +81,17 @@ public final class Frame {
   public Canvas finePrint() {
     if (!finePrintShown) {
       finePrintShown = true;
-      int scale = Math.max(1, Math.min(windowWidth / WINDOW_WIDTH, windowHeight / WINDOW_HEIGHT));
+      int scale = finePrintScale();
       finePrint = sized(finePrint, windowWidth / scale, windowHeight / scale);
       finePrint.clear(0);
     }
     return finePrint;
+  }
+
+  private int finePrintScale() {
+    int byWindow = Math.min(windowWidth / WINDOW_WIDTH, windowHeight / WINDOW_HEIGHT);
+    int largest = Math.min(windowWidth / SIGNS_WIDTH, windowHeight / SIGNS_HEIGHT);
+    return Ints.max(1, byWindow, Math.min(largest, (int) Math.round(displayScale)));
   }
 
   private static Canvas sized(Canvas old, int width, int height) {
@@ -111,14 +131,30 @@ public final class Frame {
     // Next to a panel, rounding down could halve the scene.
     boolean rounded = whole && sidePanel == 0 && footer == 0;
     List<Layer> layers = new ArrayList<>();
-    layers.add(new Layer(scene, Viewport.fit(scene, across, down, rounded)));
+    layers.add(new Layer(scene, Viewport.fit(scene, across, down, rounded), false));
     if (signsShown) {
-      layers.add(new Layer(signs, Viewport.fit(signs, across, down, rounded)));
+      layers.add(new Layer(signs, Viewport.fit(signs, across, down, rounded), true));
     }
     if (finePrintShown) {
-      layers.add(new Layer(finePrint, Viewport.fit(finePrint, width, height, true)));
+      layers.add(new Layer(finePrint, Viewport.fit(finePrint, width, height, true), true));
     }
     return layers;
+  }
+
+  /** Returns all that a window of that size shows: the scene, its margins, then the overlays. */
+  public List<Layer> picture(int width, int height) {
+    List<Layer> layers = layers(width, height, wholeScaling);
+    layers.addAll(1, Margins.around(layers.get(0), width, height));
+    return layers;
+  }
+
+  /** Returns whether the scene shows a text field, so that keys should also type. */
+  public boolean isTextWanted() {
+    return textWanted;
+  }
+
+  public void wantText(boolean wanted) {
+    textWanted = wanted;
   }
 
   public boolean isCursorShown() {
@@ -132,9 +168,8 @@ public final class Frame {
   /** Returns the picture that a window of that size would show. */
   public Canvas flatten(int width, int height) {
     Canvas flat = new Canvas(width, height);
-    List<Layer> layers = layers(width, height, true);
-    for (int i = 0; i < layers.size(); i++) {
-      lay(layers.get(i).canvas(), layers.get(i).place(), flat, i > 0);
+    for (Layer layer : picture(width, height)) {
+      lay(layer.canvas(), layer.place(), flat, layer.translucent());
     }
     return flat;
   }

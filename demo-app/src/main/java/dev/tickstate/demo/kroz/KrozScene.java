@@ -98,6 +98,11 @@ final class KrozScene implements DemoScene, Launcher {
   }
 
   @Override
+  public boolean wantsText() {
+    return descent == null && menus.view(services.translations()).fieldText().isPresent();
+  }
+
+  @Override
   public Bindings bindings() {
     return descent == null ? Bindings.menu() : descent.bindings();
   }

@@ -53,4 +53,11 @@ public interface Attraction {
 
   /** Adds texts that are not in its own bundles, such as a library's, before its scene opens. */
   default void addTexts(Translations translations) {}
+
+  /**
+   * Takes a file or folder that was dropped on the window, or returns false if it is not its kind.
+   */
+  default boolean takeDrop(Path dropped, Services services) {
+    return false;
+  }
 }

@@ -23,4 +23,12 @@ public interface DemoScene extends Scene<Canvas>, Inspectable {
   default boolean showsCursor() {
     return true;
   }
+
+  /**
+   * Returns true while the scene shows a text field. Only then do keys type, so that dead keys,
+   * accent menus and input methods stay out of play.
+   */
+  default boolean wantsText() {
+    return false;
+  }
 }

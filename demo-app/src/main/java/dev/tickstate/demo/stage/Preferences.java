@@ -37,7 +37,7 @@ public record Preferences(
   public static final int MAX_NAME_LENGTH = 16;
   public static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.GERMAN);
   public static final Preferences DEFAULT =
-      new Preferences("", Locale.ENGLISH, Theme.MIDNIGHT, 7, 5, false, true, true, true);
+      new Preferences("", Locale.ENGLISH, Theme.MIDNIGHT, 7, 5, false, false, true, true);
   public static final SaveFormat<Preferences> FORMAT =
       SaveFormat.of("tickstate-demo-settings", 1, Codec.of(Preferences::write, Preferences::read));
 

@@ -50,7 +50,7 @@ final class HowToPlay {
         .row(Text.glyph(MenuCommand.BACK), Text.of("title.help.back"))
         .row(Text.glyph(MenuCommand.MENU), Text.of("title.help.menu"))
         .row(Text.literal("F1").withRole(Theme.Role.ACCENT), Text.of("title.help.f1"))
-        .row(Text.literal("F11").withRole(Theme.Role.ACCENT), Text.of("title.help.f11"))
+        .row(Text.literal("F11, Alt+Enter").withRole(Theme.Role.ACCENT), Text.of("title.help.f11"))
         .blank()
         .line("title.help.pause");
   }

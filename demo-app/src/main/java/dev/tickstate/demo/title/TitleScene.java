@@ -132,6 +132,11 @@ public final class TitleScene implements DemoScene {
   }
 
   @Override
+  public boolean wantsText() {
+    return navigator.view(services.translations()).fieldText().isPresent();
+  }
+
+  @Override
   public Bindings bindings() {
     return services.bindings("menu", Bindings.menu());
   }

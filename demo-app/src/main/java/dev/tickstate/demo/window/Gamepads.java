@@ -70,6 +70,20 @@ final class Gamepads implements AutoCloseable {
       SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, List.of(PadControl.RIGHT_TRIGGER));
 
   private final Map<Integer, Long> handles = new HashMap<>();
+  private int lastUsed;
+
+  /**
+   * Returns the number of the gamepad whose button was pressed last, or that was plugged in last.
+   */
+  int lastUsed() {
+    return lastUsed;
+  }
+
+  /** Returns what is printed on that gamepad. */
+  Map<PadControl, String> labels() {
+    Long handle = handles.get(lastUsed);
+    return handle == null ? Map.of() : PadLabels.of(handle);
+  }
 
   /** Reports the event if it is a gamepad's. */
   void report(SDL_Event event, HostEvents events) {
@@ -87,6 +101,7 @@ final class Gamepads implements AutoCloseable {
     long handle = handles.containsKey(id) ? 0 : SDL_OpenGamepad(id);
     if (handle != 0) {
       handles.put(id, handle);
+      lastUsed = id;
       events.controllerConnected();
     }
   }
@@ -99,7 +114,8 @@ final class Gamepads implements AutoCloseable {
     }
   }
 
-  private static void press(SDL_GamepadButtonEvent button, HostEvents events) {
+  private void press(SDL_GamepadButtonEvent button, HostEvents events) {
+    lastUsed = button.which();
     PadControl control = BUTTONS.get((int) button.button());
     if (control != null) {
       events.input(new InputEvent.Changed(control, button.down() ? 1 : 0));

@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
@@ -21,16 +22,25 @@ public final class Platforms {
         System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
   }
 
-  static Path dataDir(String system, Map<String, String> environment, Path home) {
-    if (isMac(system)) {
-      return home.resolve("Library/Application Support/Tickstate");
+  static Path dataDir(String system, Map<String, String> environment, Path accountHome) {
+    if (isWindows(system)) {
+      String roaming = environment.getOrDefault("APPDATA", "");
+      return (roaming.isBlank() ? accountHome.resolve("AppData/Roaming") : Path.of(roaming))
+          .resolve("Tickstate");
     }
-    boolean windows = isWindows(system);
-    String chosen = environment.getOrDefault(windows ? "APPDATA" : "XDG_DATA_HOME", "");
-    Path base = chosen.isBlank()
-        ? home.resolve(windows ? "AppData/Roaming" : ".local/share")
-        : Path.of(chosen);
-    return base.resolve(windows ? "Tickstate" : "tickstate");
+    Path home = absolute(environment, "HOME").orElse(accountHome);
+    return isMac(system)
+        ? home.resolve("Library/Application Support/Tickstate")
+        : absolute(environment, "XDG_DATA_HOME")
+            .orElse(home.resolve(".local/share"))
+            .resolve("tickstate");
+  }
+
+  /** A relative path would scatter saves over every folder that the demo is started in. */
+  private static Optional<Path> absolute(Map<String, String> environment, String variable) {
+    return Optional.ofNullable(environment.get(variable))
+        .filter(path -> path.startsWith("/"))
+        .map(Path::of);
   }
 
   static boolean lacksDisplay(String system, Map<String, String> environment) {

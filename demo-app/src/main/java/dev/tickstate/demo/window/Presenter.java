@@ -41,16 +41,11 @@ final class Presenter implements AutoCloseable {
 
   private ByteBuffer upload = MemoryUtil.memAlloc(Integer.BYTES);
   private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
-  private boolean integerScaling = true;
   private int width;
   private int height;
 
   Presenter(long renderer) {
     this.renderer = renderer;
-  }
-
-  void setIntegerScaling(boolean whole) {
-    integerScaling = whole;
   }
 
   /** Returns where the scene was last shown. */
@@ -73,13 +68,11 @@ final class Presenter implements AutoCloseable {
   void present(Frame frame) {
     SDL_SetRenderDrawColor(renderer, (byte) 0, (byte) 0, (byte) 0, (byte) 255);
     SDL_RenderClear(renderer);
-    List<Frame.Layer> layers = frame.layers(width, height, integerScaling);
+    List<Frame.Layer> layers = frame.picture(width, height);
     viewport = layers.get(0).place();
     for (int i = 0; i < layers.size(); i++) {
-      draw(
-          layers.get(i).canvas(),
-          layers.get(i).place(),
-          texture(i, layers.get(i).canvas()));
+      Frame.Layer layer = layers.get(i);
+      draw(layer.canvas(), layer.place(), texture(i, layer.canvas(), layer.translucent()));
     }
     SDL_RenderPresent(renderer);
   }
@@ -100,12 +93,15 @@ final class Presenter implements AutoCloseable {
     }
   }
 
-  private SDL_Texture texture(int index, Canvas layer) {
+  private SDL_Texture texture(int index, Canvas layer, boolean translucent) {
     SDL_Texture old = textures.get(index);
-    if (old != null && old.w() == layer.width() && old.h() == layer.height()) {
+    if (old != null
+        && old.w() == layer.width()
+        && old.h() == layer.height()
+        && old.format() == format(translucent)) {
       return old;
     }
-    SDL_Texture fresh = create(layer, index > 0);
+    SDL_Texture fresh = create(layer, translucent);
     textures.put(index, fresh);
     if (old != null) {
       SDL_DestroyTexture(old);
@@ -114,14 +110,23 @@ final class Presenter implements AutoCloseable {
   }
 
   private SDL_Texture create(Canvas layer, boolean translucent) {
-    int format = translucent ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_XRGB8888;
     SDL_Texture texture = SDL_CreateTexture(
-        renderer, format, SDL_TEXTUREACCESS_STREAMING, layer.width(), layer.height());
+        renderer, format(translucent), SDL_TEXTUREACCESS_STREAMING, layer.width(), layer.height());
     if (texture == null) {
       throw new IllegalStateException("Cannot create a texture: " + SDL_GetError());
     }
     SDL_SetTextureBlendMode(texture, translucent ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     return texture;
+  }
+
+  private static int format(boolean translucent) {
+    return translucent ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_XRGB8888;
+  }
+
+  /** Drops the textures, which are useless after a device reset. The next frame makes new ones. */
+  void forgetTextures() {
+    textures.values().forEach(texture -> SDL_DestroyTexture(texture));
+    textures.clear();
   }
 
   @Override

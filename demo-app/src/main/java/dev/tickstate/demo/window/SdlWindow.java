@@ -1,10 +1,12 @@
 package dev.tickstate.demo.window;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLHints.SDL_GetHint;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_APP_ID;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUDIO_DRIVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_MAC_PRESS_AND_HOLD;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_RENDER_DRIVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
@@ -15,6 +17,8 @@ import static org.lwjgl.sdl.SDLInit.SDL_Init;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_Quit;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_TextInputActive;
 import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
 import static org.lwjgl.sdl.SDLMouse.SDL_ShowCursor;
 import static org.lwjgl.sdl.SDLRender.SDL_SetRenderVSync;
@@ -22,29 +26,26 @@ import static org.lwjgl.sdl.SDLRender.nSDL_CreateRenderer;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetPrimaryDisplay;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowDisplayScale;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowMinimumSize;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
 
-import com.google.common.primitives.Ints;
 import dev.tickstate.demo.app.Display;
 import dev.tickstate.demo.gfx.Frame;
 import dev.tickstate.demo.sound.Mixer;
 import dev.tickstate.demo.stage.Preferences;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.loop.HostEvents;
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.sdl.SDL_Rect;
-import org.lwjgl.system.MemoryStack;
 
 /** A resizable window that shows frames and reports input. Use it on the thread that opened it. */
 public final class SdlWindow implements Display, AutoCloseable {
   private static final int MIN_WIDTH = 320;
   private static final int MIN_HEIGHT = 200;
-  private static final int TITLE_BAR = 40;
 
   /** The first release in which LWJGL can avoid {@code sun.misc.Unsafe} and its warning. */
   private static final int FOREIGN_MEMORY_RELEASE = 25;
@@ -54,6 +55,7 @@ public final class SdlWindow implements Display, AutoCloseable {
   private final EventPump pump;
   private final Frame frame = new Frame();
   private @Nullable Speaker speaker;
+  private @Nullable Desktop desktop;
   private volatile boolean quitRequested;
   private boolean fullscreen;
   private boolean cursorShown = true;
@@ -61,7 +63,7 @@ public final class SdlWindow implements Display, AutoCloseable {
   private SdlWindow(long window, long renderer) {
     this.window = window;
     this.presenter = new Presenter(renderer);
-    this.pump = new EventPump(renderer, presenter::viewport);
+    this.pump = new EventPump(renderer, presenter);
   }
 
   /**
@@ -94,9 +96,9 @@ public final class SdlWindow implements Display, AutoCloseable {
       throw giveUp(SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window, MIN_WIDTH, MIN_HEIGHT);
+    OpeningSize.makeRoomForFrame(window);
     WindowIcon.setOn(window);
     SDL_SetRenderVSync(renderer, unseen ? 0 : 1);
-    SDL_StartTextInput(window);
     SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     return new SdlWindow(window, renderer);
   }
@@ -116,6 +118,8 @@ public final class SdlWindow implements Display, AutoCloseable {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // Otherwise the desktop files the window under "java".
     SDL_SetHint(SDL_HINT_APP_ID, "tickstate");
+    // Otherwise macOS answers a held key with a menu of accents.
+    SDL_SetHint(SDL_HINT_MAC_PRESS_AND_HOLD, "0");
     if (!SDL_Init(SDL_INIT_VIDEO)) {
       throw giveUp(SDL_GetError());
     }
@@ -132,25 +136,16 @@ public final class SdlWindow implements Display, AutoCloseable {
   }
 
   private static long createWindow() {
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      SDL_Rect room = SDL_Rect.calloc(stack);
-      boolean known = SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), room);
-      int height = Frame.WINDOW_HEIGHT;
-      if (known) {
-        int atFullWidth = room.w() * Frame.WINDOW_HEIGHT / Frame.WINDOW_WIDTH;
-        height = Ints.min(height, room.h() - TITLE_BAR, atFullWidth);
-      }
-      return SDL_CreateWindow(
-          "Tickstate",
-          height * Frame.WINDOW_WIDTH / Frame.WINDOW_HEIGHT,
-          height,
-          SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
-    }
+    OpeningSize size = OpeningSize.onScreen(0, 0);
+    return SDL_CreateWindow(
+        "Tickstate",
+        size.width(),
+        size.height(),
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
   }
 
   @Override
   public void apply(Preferences preferences) {
-    presenter.setIntegerScaling(preferences.integerScaling());
     if (fullscreen != preferences.fullscreen()) {
       fullscreen = preferences.fullscreen();
       SDL_SetWindowFullscreen(window, fullscreen);
@@ -166,8 +161,19 @@ public final class SdlWindow implements Display, AutoCloseable {
   }
 
   @Override
+  public void reportTo(Desktop listener) {
+    desktop = listener;
+  }
+
+  @Override
+  public Map<Control, String> labels() {
+    return pump.labels();
+  }
+
+  @Override
   public void poll(HostEvents events) {
-    pump.drain(events);
+    pump.drain(events, requireNonNull(desktop, "reportTo comes before poll"));
+    frame.setDisplayScale(SDL_GetWindowDisplayScale(window));
     presenter.measure(frame);
     if (quitRequested) {
       events.quit();
@@ -195,6 +201,13 @@ public final class SdlWindow implements Display, AutoCloseable {
         SDL_ShowCursor();
       } else {
         SDL_HideCursor();
+      }
+    }
+    if (frame.isTextWanted() != SDL_TextInputActive(window)) {
+      if (frame.isTextWanted()) {
+        SDL_StartTextInput(window);
+      } else {
+        SDL_StopTextInput(window);
       }
     }
     presenter.present(frame);

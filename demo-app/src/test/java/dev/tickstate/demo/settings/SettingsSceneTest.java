@@ -21,7 +21,7 @@ class SettingsSceneTest {
 
   @Test
   void everySettingAppliesAtOnceAndSurvivesARestart() {
-    var changed = new Preferences("", Locale.GERMAN, Theme.PAPER, 6, 6, true, false, false, false);
+    var changed = new Preferences("", Locale.GERMAN, Theme.PAPER, 6, 6, true, true, false, false);
     try (DemoDriver demo = DemoDriver.start("settings", dataDir)) {
       demo.tap(Key.LEFT, Key.DOWN, Key.RIGHT, Key.DOWN, Key.RIGHT, Key.DOWN, Key.LEFT);
       for (int toggle = 0; toggle < 4; toggle++) {

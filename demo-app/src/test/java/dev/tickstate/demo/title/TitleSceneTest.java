@@ -96,7 +96,7 @@ class TitleSceneTest {
     try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
       assertThat(driver.demo().preferences())
           .isEqualTo(
-              new Preferences("Zoë", Locale.GERMAN, Theme.PAPER, 0, 0, false, true, false, false));
+              new Preferences("Zoë", Locale.GERMAN, Theme.PAPER, 0, 0, false, false, false, false));
       assertThat(driver.text()).contains("Willkommen, Zoë", "Einstellungen");
     }
   }

@@ -15,12 +15,27 @@ class PlatformsTest {
   void eachSystemHasItsUsualDataFolder() {
     assertThat(Platforms.dataDir("Linux", Map.of(), HOME))
         .isEqualTo(Path.of("home/.local/share/tickstate"));
-    assertThat(Platforms.dataDir("Linux", Map.of("XDG_DATA_HOME", "data"), HOME))
-        .isEqualTo(Path.of("data/tickstate"));
+    assertThat(Platforms.dataDir("Linux", Map.of("XDG_DATA_HOME", "/data"), HOME))
+        .isEqualTo(Path.of("/data/tickstate"));
     assertThat(Platforms.dataDir("Windows 11", Map.of("APPDATA", "roaming"), HOME))
         .isEqualTo(Path.of("roaming/Tickstate"));
     assertThat(Platforms.dataDir("Mac OS X", Map.of(), HOME))
         .isEqualTo(Path.of("home/Library/Application Support/Tickstate"));
+  }
+
+  @Test
+  void aRelativeDataHomeIsIgnoredAndTheHomeVariableIsNot() {
+    assertThat(Platforms.dataDir("Linux", Map.of("XDG_DATA_HOME", "data", "HOME", "/ada"), HOME))
+        .isEqualTo(Path.of("/ada/.local/share/tickstate"));
+  }
+
+  @Test
+  void theWindowOpensAsLargeAsTheScreenAndItsScaleCallFor() {
+    assertThat(OpeningSize.in(1280, 800, 1)).isEqualTo(new OpeningSize(1280, 800));
+    assertThat(OpeningSize.in(1366, 700, 1)).isEqualTo(new OpeningSize(1120, 700));
+    assertThat(OpeningSize.in(1920, 1080, 1)).isEqualTo(new OpeningSize(1280, 800));
+    assertThat(OpeningSize.in(2560, 1440, 1.5)).isEqualTo(new OpeningSize(1920, 1200));
+    assertThat(OpeningSize.in(3840, 2160, 1)).isEqualTo(new OpeningSize(2560, 1600));
   }
 
   @Test

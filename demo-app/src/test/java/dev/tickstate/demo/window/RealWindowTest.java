@@ -43,7 +43,7 @@ class RealWindowTest {
     InputLog scene = new InputLog();
     try (RealWindow window = new RealWindow(dataDir)) {
       window.demo().play(scene);
-      window.resize(700, 500).click(30 + 2 * 100, 70 + 2 * 50);
+      window.resize(640, 500).click(2 * 100, 70 + 2 * 50);
 
       assertThat(scene.inputs.stream().map(Input::pointer).filter(Pointer::clicked))
           .extracting(Pointer::column, Pointer::row)

@@ -2,6 +2,7 @@ package dev.tickstate.demo.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_QUIT;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
@@ -9,10 +10,12 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUDIO_DISK_OUTPUT_FILE;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUDIO_DRIVER;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_TextInputActive;
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_LALT;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_COUNT;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_W;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_Y;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_RETURN;
+import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 
 import com.google.common.primitives.Bytes;
 import dev.tickstate.demo.InputLog;
@@ -41,6 +44,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class SdlWindowTest {
+  private static final int SWITCH_PRO_VENDOR = 0x057E;
+  private static final int SWITCH_PRO_PRODUCT = 0x2009;
+
   @TempDir
   Path dataDir;
 
@@ -96,14 +102,14 @@ class SdlWindowTest {
   @Test
   void aClickArrivesInTheScenesPixelsAfterAResize() {
     start("dummy");
-    rig.resize(1000, 800);
+    rig.resize(960, 800);
     frames(2);
     rig.post(event -> event
         .button()
         .type(SDL_EVENT_MOUSE_BUTTON_DOWN)
         .button((byte) SDL_BUTTON_LEFT)
         .down(true)
-        .x(20 + 3 * 100)
+        .x(3 * 100)
         .y(130 + 3 * 50));
     frames(1);
 
@@ -115,17 +121,52 @@ class SdlWindowTest {
     Keyboard keyboard = new Keyboard();
 
     assertThat(IntStream.range(1, SDL_SCANCODE_COUNT)
-            .mapToObj(scancode -> keyboard.find(scancode, 0))
+            .mapToObj(scancode -> keyboard.find(scancode))
             .flatMap(Optional::stream))
         .containsExactlyInAnyOrder(Key.values());
   }
 
   @Test
-  void lettersFollowTheLayoutUnlessItIsNotLatin() {
-    Keyboard keyboard = new Keyboard();
+  void promptsShowTheButtonsOfTheGamepadInUse() {
+    start("dummy");
+    rig.togglePad(SWITCH_PRO_VENDOR, SWITCH_PRO_PRODUCT);
+    frames(2);
 
-    assertThat(keyboard.find(SDL_SCANCODE_Y, 'z')).contains(Key.Z);
-    assertThat(keyboard.find(SDL_SCANCODE_W, 'ц')).contains(Key.W);
+    assertThat(scene.last().bindings().glyph(MenuCommand.ATTACK, Device.GAMEPAD))
+        .contains("(B)");
+    assertThat(scene.last().bindings().glyph(MenuCommand.BACK, Device.GAMEPAD)).contains("(A)");
+  }
+
+  @Test
+  void altEnterSwitchesFullscreenAndSoDoesTheDesktop() {
+    start("dummy");
+    rig.post(event -> event
+        .key()
+        .type(SDL_EVENT_KEY_DOWN)
+        .scancode(SDL_SCANCODE_RETURN)
+        .mod((short) SDL_KMOD_LALT)
+        .down(true));
+    frames(2);
+    assertThat(demo.preferences().fullscreen()).isTrue();
+    assertThat(scene.pressed()).isEmpty();
+
+    SDL_SetWindowFullscreen(rig.window().handle(), false);
+    frames(2);
+    assertThat(demo.preferences().fullscreen()).isFalse();
+  }
+
+  @Test
+  void keysTypeOnlyWhileATextFieldShows() {
+    start("dummy");
+    assertThat(SDL_TextInputActive(rig.window().handle())).isFalse();
+
+    scene.textWanted = true;
+    frames(1);
+    assertThat(SDL_TextInputActive(rig.window().handle())).isTrue();
+
+    scene.textWanted = false;
+    frames(1);
+    assertThat(SDL_TextInputActive(rig.window().handle())).isFalse();
   }
 
   @Test

@@ -36,6 +36,10 @@ public final class UnseenWindow implements AutoCloseable {
 
   /** Plugs the gamepad in, or pulls it out. */
   public void togglePad() {
+    togglePad(0, 0);
+  }
+
+  void togglePad(int vendor, int product) {
     if (pad != 0) {
       SDL_CloseJoystick(pad);
       SDL_DetachVirtualJoystick(padId);
@@ -46,6 +50,8 @@ public final class UnseenWindow implements AutoCloseable {
       padId = SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack)
           .version(SDL_VirtualJoystickDesc.SIZEOF)
           .type((short) SDL_JOYSTICK_TYPE_GAMEPAD)
+          .vendor_id((short) vendor)
+          .product_id((short) product)
           .naxes((short) SDL_GAMEPAD_AXIS_COUNT)
           .nbuttons((short) SDL_GAMEPAD_BUTTON_COUNT)
           .name(stack.UTF8("Test pad")));
