@@ -1,5 +1,6 @@
 package dev.tickstate.lily;
 
+import dev.tickstate.fsm.sim.GameBot;
 import dev.tickstate.lily.internal.bot.RandomBot;
 import dev.tickstate.lily.internal.bot.SmartBot;
 
@@ -8,8 +9,9 @@ import dev.tickstate.lily.internal.bot.SmartBot;
  * defeat.
  */
 @FunctionalInterface
-public interface LilyBot {
+public interface LilyBot extends GameBot<LilyView, LilyInput> {
   /** Returns the input for the next tick. */
+  @Override
   LilyInput next(LilyView view);
 
   /**

@@ -2,6 +2,7 @@ package dev.tickstate.superjack;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickstate.fsm.sim.GameBot;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.superjack.internal.bots.Casual;
 import dev.tickstate.superjack.internal.bots.Greedy;
@@ -12,7 +13,7 @@ import dev.tickstate.superjack.internal.bots.Search;
  * thread while the game stays on its own.
  */
 @FunctionalInterface
-public interface Bot {
+public interface Bot extends GameBot<SuperjackView, Move> {
   /** The most games that {@link #smart(long)} plays out for one decision. */
   int DEFAULT_ITERATIONS = 1_000;
 
@@ -22,6 +23,16 @@ public interface Bot {
    * @throws IllegalArgumentException from the shipped bots, unless the viewer may move
    */
   Move choose(SuperjackView view);
+
+  /**
+   * Returns what {@link #choose} does.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  default Move next(SuperjackView view) {
+    return choose(view);
+  }
 
   /** Returns a bot that picks evenly among the legal moves. Use it on one thread at a time. */
   static Bot random(long seed) {
