@@ -2,13 +2,14 @@ package dev.tickstate.demo.gfx;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.primitives.Ints;
 import dev.tickstate.fsm.text.Surface;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Pixels as {@code 0xRRGGBB}, with 0, 0 at the top left. Drawing outside is clipped. */
-public final class Canvas {
+public sealed class Canvas permits Sprite {
   private final int width;
   private final int height;
   private final int[] pixels;
@@ -29,7 +30,7 @@ public final class Canvas {
     return height;
   }
 
-  /** Returns the live pixels, row by row. The top byte is ignored, except in an overlay. */
+  /** Returns the live pixels, row by row. Only overlays and sprites use the top byte. */
   public int[] pixels() {
     return pixels;
   }
@@ -91,61 +92,89 @@ public final class Canvas {
 
   /** Draws a line that includes both ends. */
   public void line(int fromX, int fromY, int toX, int toY, int rgb) {
-    int steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
-    for (int i = 0; i <= steps; i++) {
-      float along = (float) i / steps;
-      set(
-          fromX + Math.round((toX - fromX) * along),
-          fromY + Math.round((toY - fromY) * along),
-          rgb);
-    }
+    Shapes.line(this, fromX, fromY, toX, toY, Paint.solid(rgb));
   }
 
   public void fillCircle(int centreX, int centreY, int radius, int rgb) {
-    for (int dy = -radius; dy <= radius; dy++) {
-      int reach = reach(radius, dy);
-      fillRect(centreX - reach, centreY + dy, 2 * reach + 1, 1, rgb);
-    }
+    Shapes.disc(this, centreX, centreY, radius, Paint.solid(rgb));
   }
 
   public void drawCircle(int centreX, int centreY, int radius, int rgb) {
-    for (int along = -radius; along <= radius; along++) {
-      int reach = reach(radius, along);
-      set(centreX - reach, centreY + along, rgb);
-      set(centreX + reach, centreY + along, rgb);
-      set(centreX + along, centreY - reach, rgb);
-      set(centreX + along, centreY + reach, rgb);
+    Shapes.ring(this, centreX, centreY, radius, 1, Paint.solid(rgb));
+  }
+
+  /** Paints the pixel nearest to a point. */
+  public void dot(double x, double y, Paint paint) {
+    fill(snap(x), snap(y), 1, 1, paint);
+  }
+
+  public void fill(Paint paint) {
+    fill(0, 0, width, height, paint);
+  }
+
+  public void fill(int left, int top, int across, int down, Paint paint) {
+    if (paint == Ink.CLEAR) {
+      return;
     }
-  }
-
-  private static int reach(int radius, int offset) {
-    return (int) Math.sqrt((double) radius * radius + radius - offset * offset);
-  }
-
-  public void draw(Sprite sprite, int x, int y) {
-    draw(sprite, x, y, 1);
-  }
-
-  /** Draws a sprite with each of its pixels as a square of that side. */
-  public void draw(Sprite sprite, int x, int y, int scale) {
-    for (int row = 0; row < sprite.height(); row++) {
-      for (int column = 0; column < sprite.width(); column++) {
-        int rgb = sprite.get(column, row);
-        if (rgb != Sprite.CLEAR) {
-          fillRect(x + column * scale, y + row * scale, scale, scale, rgb);
-        }
+    for (int y = Math.max(0, top); y < Math.min(height, top + down); y++) {
+      for (int x = Math.max(0, left); x < Math.min(width, left + across); x++) {
+        pixels[y * width + x] = paint.over(pixels[y * width + x], x, y);
       }
     }
   }
 
-  /** Copies the whole of another canvas. */
+  /**
+   * Draws another canvas with its top left corner at a pixel. A sprite lets this one show through.
+   */
   public void draw(Canvas source, int x, int y) {
     int left = Math.max(0, x);
     int length = Math.min(width, x + source.width) - left;
     for (int row = Math.max(0, y); length > 0 && row < Math.min(height, y + source.height); row++) {
-      System.arraycopy(
-          source.pixels, (row - y) * source.width + left - x, pixels, row * width + left, length);
+      source.layRow((row - y) * source.width + left - x, pixels, row * width + left, length);
     }
+  }
+
+  /** As {@link #draw(Canvas, int, int)}, with each of its pixels as a square of that side. */
+  public void draw(Canvas source, int x, int y, int scale) {
+    fill(
+        x,
+        y,
+        source.width * scale,
+        source.height * scale,
+        (below, atX, atY) -> source.pixelOver(below, (atX - x) / scale, (atY - y) / scale));
+  }
+
+  void layRow(int from, int[] target, int to, int length) {
+    System.arraycopy(pixels, from, target, to, length);
+  }
+
+  /** Returns the colour that results when one of these pixels is drawn over another. */
+  int pixelOver(int below, int x, int y) {
+    return pixels[y * width + x];
+  }
+
+  public void centre(Canvas source, double x, double y) {
+    draw(source, snap(x) - source.width / 2, snap(y) - source.height / 2);
+  }
+
+  /** Draws a sprite with the middle of its lower edge at a point. */
+  public void stand(Sprite sprite, double x, double y) {
+    draw(sprite, snap(x) - sprite.width() / 2, snap(y) - sprite.height());
+  }
+
+  /** Moves the whole picture; its edge repeats into the gap. */
+  public void shift(int across, int down) {
+    if (across != 0 || down != 0) {
+      int[] before = pixels.clone();
+      fill((below, x, y) -> before[
+          Ints.constrainToRange(y - down, 0, height - 1) * width
+              + Ints.constrainToRange(x - across, 0, width - 1)]);
+    }
+  }
+
+  /** Returns the pixel nearest to a coordinate. */
+  public static int snap(double coordinate) {
+    return (int) Math.floor(coordinate + 0.5);
   }
 
   /** Writes one line in the 8x16 font and returns the x after it. */
@@ -212,7 +241,7 @@ public final class Canvas {
     return written.toString();
   }
 
-  private boolean contains(int x, int y) {
+  boolean contains(int x, int y) {
     return x >= 0 && x < width && y >= 0 && y < height;
   }
 }

@@ -1,47 +1,112 @@
 package dev.tickstate.demo.gfx;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** A small picture with see-through pixels. It is immutable. */
-public final class Sprite {
-  static final int CLEAR = -1;
+/**
+ * A canvas that can be seen through. A pixel's top byte is its transparency, so a plain
+ * {@code 0xRRGGBB} colour is solid.
+ */
+public final class Sprite extends Canvas {
+  static final int CLEAR = 0xFF000000;
 
-  private final int width;
-  private final int[] pixels;
-
-  private Sprite(int width, int[] pixels) {
-    this.width = width;
-    this.pixels = pixels;
+  /** Creates a clear sprite. */
+  public Sprite(int width, int height) {
+    super(width, height);
+    clear(CLEAR);
   }
 
   /** Reads a picture with one character to a pixel. What the palette lacks is see-through. */
   public static Sprite of(Map<Character, Integer> palette, String picture) {
     List<String> rows = picture.lines().toList();
-    int width = rows.stream().mapToInt(String::length).max().orElse(0);
-    checkArgument(width > 0, "A sprite needs at least one pixel");
-    int[] pixels = new int[width * rows.size()];
-    Arrays.setAll(pixels, at -> {
-      String row = rows.get(at / width);
-      return at % width < row.length()
-          ? palette.getOrDefault(row.charAt(at % width), CLEAR)
-          : CLEAR;
-    });
-    return new Sprite(width, pixels);
+    var sprite = new Sprite(rows.stream().mapToInt(String::length).max().orElse(0), rows.size());
+    sprite.fill((below, x, y) ->
+        x < rows.get(y).length() ? palette.getOrDefault(rows.get(y).charAt(x), CLEAR) : CLEAR);
+    return sprite;
   }
 
-  public int width() {
-    return width;
+  /** Returns whether nothing is drawn at a pixel, which is so everywhere outside the sprite. */
+  public boolean isClear(int x, int y) {
+    return pixel(x, y) == CLEAR;
   }
 
-  public int height() {
-    return pixels.length / width;
+  public Sprite mirrored() {
+    return copy((below, x, y) -> pixel(width() - 1 - x, y));
   }
 
-  int get(int x, int y) {
-    return pixels[y * width + x];
+  /** Returns a copy with every other pixel left out. */
+  public Sprite thinned() {
+    return copy((below, x, y) -> (x + y) % 2 == 0 ? pixel(x, y) : CLEAR);
+  }
+
+  /** Returns a copy with every colour moved that far, from 0 to 1, toward another. */
+  public Sprite tinted(int rgb, double amount) {
+    return copy((below, x, y) ->
+        isClear(x, y) ? CLEAR : (pixel(x, y) & CLEAR) | Colours.mix(pixel(x, y), rgb, amount));
+  }
+
+  /** Paints the pixels that this sprite would cover if it stood at a point. */
+  public void silhouette(Canvas on, double x, double y, Paint paint) {
+    int left = snap(x) - width() / 2;
+    int top = snap(y) - height();
+    on.fill(
+        left,
+        top,
+        width(),
+        height(),
+        (below, atX, atY) -> isClear(atX - left, atY - top) ? below : paint.over(below, atX, atY));
+  }
+
+  /**
+   * Draws a sprite that points right so that it points along an angle, still with its top side up.
+   *
+   * @param grip the column of the sprite that lands on the given point
+   */
+  public void drawTurned(Canvas on, double x, double y, int grip, double angle) {
+    double cos = Math.cos(angle);
+    double sin = Math.sin(angle);
+    int side = cos < 0 ? -1 : 1;
+    int atX = snap(x);
+    int atY = snap(y);
+    int reach = Math.max(width(), height()) + 1;
+    on.fill(
+        atX - reach,
+        atY - reach,
+        2 * reach,
+        2 * reach,
+        (below, px, py) -> pixelOver(
+            below,
+            grip + snap((px - atX) * cos + (py - atY) * sin),
+            height() / 2 + side * snap((py - atY) * cos - (px - atX) * sin)));
+  }
+
+  @Override
+  void layRow(int from, int[] target, int to, int length) {
+    int[] own = pixels();
+    for (int i = 0; i < length; i++) {
+      target[to + i] = over(own[from + i], target[to + i]);
+    }
+  }
+
+  @Override
+  int pixelOver(int below, int x, int y) {
+    return over(pixel(x, y), below);
+  }
+
+  private static int over(int pixel, int below) {
+    int transparency = pixel >>> 24;
+    return transparency == 0
+        ? pixel
+        : transparency == 0xFF ? below : Colours.weigh(pixel, below, transparency);
+  }
+
+  private int pixel(int x, int y) {
+    return contains(x, y) ? pixels()[y * width() + x] : CLEAR;
+  }
+
+  private Sprite copy(Paint paint) {
+    var copy = new Sprite(width(), height());
+    copy.fill(paint);
+    return copy;
   }
 }

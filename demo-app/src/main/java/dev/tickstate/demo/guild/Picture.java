@@ -4,7 +4,6 @@ import com.google.common.primitives.Doubles;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.demo.gfx.Font;
-import java.util.Arrays;
 
 /** Paints the hall or the cellar small, lights it for the hour, and enlarges it onto the screen. */
 final class Picture {
@@ -57,16 +56,9 @@ final class Picture {
   }
 
   private void enlarge(Canvas screen, float[] shade, double darkness, double frost) {
-    int[] from = small.pixels();
-    int[] to = screen.pixels();
-    for (int y = 0; y < HEIGHT; y++) {
-      int row = (TOP + y * SCALE) * screen.width();
-      for (int x = 0; x < WIDTH; x++) {
-        int lit = Colours.mix(from[y * WIDTH + x], DARK, darkness * shade[y * WIDTH + x]);
-        Arrays.fill(to, row + x * SCALE, row + (x + 1) * SCALE, Colours.mix(lit, FROST, frost));
-      }
-      System.arraycopy(to, row, to, row + screen.width(), WIDTH * SCALE);
-    }
+    small.fill((below, x, y) ->
+        Colours.mix(Colours.mix(below, DARK, darkness * shade[y * WIDTH + x]), FROST, frost));
+    screen.draw(small, 0, TOP, SCALE);
   }
 
   /** Returns how far each pixel is from all the lights, each given as x, y and reach. */

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Maps;
 import com.google.common.io.Resources;
-import dev.tickstate.demo.lily.pixel.Atlas;
-import dev.tickstate.demo.lily.pixel.Backdrop;
-import dev.tickstate.demo.lily.pixel.PixelFont;
+import dev.tickstate.demo.gfx.Atlas;
+import dev.tickstate.demo.gfx.PixelFont;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

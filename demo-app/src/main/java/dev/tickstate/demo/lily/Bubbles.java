@@ -1,11 +1,11 @@
 package dev.tickstate.demo.lily;
 
 import com.google.common.primitives.Ints;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.PixelFont;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.PixelFont;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.battle.Tunable;
 import dev.tickstate.lily.battle.Tuning;
 import dev.tickstate.lily.view.BubbleView;
@@ -21,13 +21,13 @@ final class Bubbles {
   private Bubbles() {}
 
   /** The typing ends just as the bubble begins to heed the button, so no line goes half seen. */
-  static void draw(Picture on, BubbleView bubble, String text, Tuning tuning) {
+  static void draw(Canvas on, BubbleView bubble, String text, Tuning tuning) {
     List<String> lines = Art.FONT.wrapEvenly(text, MAX_TEXT_WIDTH);
     int width =
         Math.max(20, lines.stream().mapToInt(Art.FONT::width).max().orElse(0)) + 2 * PADDING;
     int height = lines.size() * PixelFont.LINE_HEIGHT + PADDING + 2;
-    int speakerX = Picture.snap(bubble.speaker().position().x());
-    int feet = Picture.snap(bubble.speaker().position().y());
+    int speakerX = Canvas.snap(bubble.speaker().position().x());
+    int feet = Canvas.snap(bubble.speaker().position().y());
     int head = Figures.top(bubble.speaker());
     boolean above = head - TAIL - height >= MARGIN;
     int top = above ? head - TAIL - height : feet + TAIL + 4;

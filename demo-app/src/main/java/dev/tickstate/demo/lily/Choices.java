@@ -1,8 +1,8 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.sound.Sound;
 import dev.tickstate.fsm.input.Input;
@@ -67,7 +67,7 @@ final class Choices {
     return items.stream().map(item -> item.label().get()).toList();
   }
 
-  void draw(Picture on) {
+  void draw(Canvas on) {
     int width = width();
     int left = middle - width / 2;
     int height = items.size() * ROW_HEIGHT + 2 * PADDING;

@@ -1,11 +1,12 @@
 package dev.tickstate.demo.lily;
 
 import com.google.common.primitives.Doubles;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Paint;
-import dev.tickstate.demo.lily.pixel.Particles;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Particles;
+import dev.tickstate.demo.gfx.Shapes;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.lily.LilyEvent;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Vec;
@@ -66,18 +67,18 @@ final class Effects {
     place.fill(weather);
   }
 
-  void draw(Picture on) {
+  void draw(Canvas on) {
     weather.draw(on);
     particles.draw(on);
   }
 
   /** Tints the screen from its edges inwards after a heavy blow. */
-  void drawFlash(Picture on) {
+  void drawFlash(Canvas on) {
     if (screenFlash > 0) {
       on.fill((below, x, y) -> {
         double outwards = Math.hypot(2.0 * x / Art.WIDTH - 1, 2.0 * y / Art.HEIGHT - 1);
         return Paint.threshold(x, y) < (outwards - 0.8) * screenFlash / FLASH_TICKS
-            ? screenInk
+            ? screenInk.over(below, x, y)
             : below;
       });
     }
@@ -92,11 +93,11 @@ final class Effects {
   }
 
   int shakeX() {
-    return Picture.snap(shake * Math.sin(clock * 2.1));
+    return Canvas.snap(shake * Math.sin(clock * 2.1));
   }
 
   int shakeY() {
-    return Picture.snap(shake * Math.cos(clock * 2.9) * 0.7);
+    return Canvas.snap(shake * Math.cos(clock * 2.9) * 0.7);
   }
 
   /**
@@ -132,7 +133,7 @@ final class Effects {
     double middle = Doubles.constrainToRange(actor.position().x(), half, Art.WIDTH - half);
     particles.add(
         (on, x, y, age) ->
-            Art.FONT.centred(on, text, Picture.snap(x), Picture.snap(y - 8 * Math.sqrt(age)), ink),
+            Art.FONT.centred(on, text, Canvas.snap(x), Canvas.snap(y - 8 * Math.sqrt(age)), ink),
         middle,
         Math.max(24, Figures.top(actor) - 6),
         life);
@@ -209,12 +210,12 @@ final class Effects {
 
   /** Leaves fading copies of Lily along her jump. */
   private void blink(LilyView view, Vec from, Vec jump) {
-    Picture lily = Figures.sprite("lily", "run", jump.unitOr(view.lily().facing()), 0);
+    Sprite lily = Figures.sprite("lily", "run", jump.unitOr(view.lily().facing()), 0);
     int copies = 1 + (int) (jump.length() / 20);
     for (int i = 0; i < copies; i++) {
       Vec at = from.plus(jump.times((double) i / copies));
       particles.add(
-          (on, x, y, age) -> on.silhouette(lily, x, y + 3, Ink.CYAN.dithered(0.8 * (1 - age))),
+          (on, x, y, age) -> lily.silhouette(on, x, y + 3, Ink.CYAN.dithered(0.8 * (1 - age))),
           at.x(),
           at.y(),
           10 + 3 * i);

@@ -1,10 +1,10 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Particles;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Particles;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
@@ -29,7 +29,7 @@ final class EndingScreen implements Screen {
   private final Services services;
   private final Texts texts;
   private final Runnable leave;
-  private final Picture screen = new Picture(Art.WIDTH, Art.HEIGHT);
+  private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Particles air = new Particles();
   private Controls controls;
   private int clock;
@@ -68,7 +68,7 @@ final class EndingScreen implements Screen {
   }
 
   @Override
-  public Picture draw() {
+  public Canvas draw() {
     Art.backdrop(Place.NIGHT).drawBehind(screen, clock);
     for (int i = 0; i < CAST.size(); i++) {
       String id = CAST.get(i);

@@ -1,11 +1,12 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Animation;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Paint;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Animation;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.lily.LilyProgress;
 import dev.tickstate.lily.arena.Box;
 import dev.tickstate.lily.arena.Obstacle;
@@ -38,11 +39,11 @@ final class Figures {
 
   private Figures() {}
 
-  static Picture sprite(ActorView actor) {
+  static Sprite sprite(ActorView actor) {
     return sprite(actor.id(), actor.pose(), facing(actor), ticks(actor));
   }
 
-  static Picture sprite(String id, String pose, Vec facing, double ticks) {
+  static Sprite sprite(String id, String pose, Vec facing, double ticks) {
     if (id.startsWith(GATE)) {
       String look = pose.equals("open") ? id.substring(GATE.length()) : pose;
       return Art.SPRITES.get("gate." + look, "gate.open").at(ticks);
@@ -52,7 +53,7 @@ final class Figures {
     Animation animation =
         Art.SPRITES.get(drawn + side, drawn, id + ".idle" + side, id + ".idle", id, "dummy.idle");
     // A blow is struck once and its last frame held; everything else loops.
-    Picture frame = drawn.endsWith(".attack") && ticks >= animation.ticksPerFrame()
+    Sprite frame = drawn.endsWith(".attack") && ticks >= animation.ticksPerFrame()
         ? animation.frame(-1)
         : animation.at(ticks);
     boolean frontal = id.equals("lily") && !side.equals(".side");
@@ -68,15 +69,15 @@ final class Figures {
 
   /** Returns the row just above an actor's head. */
   static int top(ActorView actor) {
-    return Picture.snap(actor.position().y()) - sprite(actor).height();
+    return Canvas.snap(actor.position().y()) - sprite(actor).height();
   }
 
   /** Draws, on the sealed gate, a gem for each keeper who still holds a seal. */
-  static void drawSeals(Picture on, ActorView gate, LilyProgress progress, double clock) {
+  static void drawSeals(Canvas on, ActorView gate, LilyProgress progress, double clock) {
     List<String> keepers = LilyAttraction.BOSSES.subList(0, LilyAttraction.BOSSES.size() - 1);
     for (int i = 0; i < keepers.size(); i++) {
       String keeper = keepers.get(i);
-      Picture gem = Art.SPRITES
+      Sprite gem = Art.SPRITES
           .get(progress.hasBeaten(keeper) ? "seal.broken" : "seal." + keeper)
           .at(clock + 20 * i);
       on.centre(gem, gate.position().x() + 5 * (i - 1), gate.position().y() - (i == 1 ? 13 : 6));
@@ -84,16 +85,16 @@ final class Figures {
   }
 
   /** Draws a red rim for a boss in its second phase to stand in. */
-  static void drawRage(Picture on, ActorView boss, double clock) {
+  static void drawRage(Canvas on, ActorView boss, double clock) {
     Vec base = base(boss, clock);
     for (int side : new int[] {-1, 1}) {
-      on.silhouette(sprite(boss), base.x() + side, base.y(), Ink.CORAL);
-      on.silhouette(sprite(boss), base.x(), base.y() + side, Ink.CORAL);
+      sprite(boss).silhouette(on, base.x() + side, base.y(), Ink.CORAL);
+      sprite(boss).silhouette(on, base.x(), base.y() + side, Ink.CORAL);
     }
   }
 
   /** Lets Lily show through a boss who stands squarely in front of her. */
-  static void drawThrough(Picture on, ActorView lily, ActorView boss, double clock) {
+  static void drawThrough(Canvas on, ActorView lily, ActorView boss, double clock) {
     Vec apart = boss.position().minus(lily.position());
     if (apart.y() >= 0
         && apart.y() < sprite(boss).height() / 2.0
@@ -113,7 +114,7 @@ final class Figures {
         .plus(new Vec(0, 3 - hop - (floats ? 3 + 1.5 * Math.sin(clock / 18) : 0)));
   }
 
-  static void drawShadow(Picture on, ActorView actor) {
+  static void drawShadow(Canvas on, ActorView actor) {
     Shapes.ellipse(
         on,
         actor.position().x(),
@@ -123,7 +124,7 @@ final class Figures {
         Shading.SHADE);
   }
 
-  static void drawShadow(Picture on, Obstacle obstacle) {
+  static void drawShadow(Canvas on, Obstacle obstacle) {
     Box box = obstacle.footprint();
     Shapes.ellipse(
         on,
@@ -135,9 +136,9 @@ final class Figures {
   }
 
   /** Draws an obstacle, repeating a sprite that is narrower than its footprint. */
-  static void draw(Picture on, Obstacle obstacle, double clock) {
+  static void draw(Canvas on, Obstacle obstacle, double clock) {
     Box box = obstacle.footprint();
-    Picture sprite = Art.SPRITES.get(obstacle.kind(), "crate").at(clock);
+    Sprite sprite = Art.SPRITES.get(obstacle.kind(), "crate").at(clock);
     double width = box.right() - box.left();
     double depth = box.bottom() - box.top();
     int columns = (int) Math.max(1, Math.round(width / sprite.width()));
@@ -153,15 +154,15 @@ final class Figures {
   }
 
   /** Draws an actor and what it carries, with a paint laid over the body. */
-  static void draw(Picture on, ActorView actor, double clock, Paint tint) {
+  static void draw(Canvas on, ActorView actor, double clock, Paint tint) {
     Vec base = base(actor, clock);
-    Picture sprite = sprite(actor);
+    Sprite sprite = sprite(actor);
     boolean weaponBehind = actor.facing().y() < -0.3;
     if (weaponBehind) {
       drawWeapon(on, actor, base, clock);
     }
     on.stand(sprite, base.x(), base.y());
-    on.silhouette(sprite, base.x(), base.y(), tint);
+    sprite.silhouette(on, base.x(), base.y(), tint);
     if (!weaponBehind) {
       drawWeapon(on, actor, base, clock);
     }
@@ -176,7 +177,7 @@ final class Figures {
     }
   }
 
-  private static void drawWeapon(Picture on, ActorView actor, Vec base, double clock) {
+  private static void drawWeapon(Canvas on, ActorView actor, Vec base, double clock) {
     String pose = actor.pose();
     int side = actor.facing().x() < 0 ? -1 : 1;
     double facing = Space.angle(actor.facing());
@@ -187,8 +188,9 @@ final class Figures {
         boolean aiming = pose.equals("aim") || pose.equals("attack");
         double kick = pose.equals("attack") ? Math.max(0, 1 - ticks(actor) / 14) : 0;
         double angle = aiming ? facing - side * 0.5 * kick : level + side * (limp ? 0.3 : -0.9);
-        on.turned(
-            Art.SPRITES.still("rifle"), base.x() + side * 4, base.y() - (limp ? 6 : 10), 6, angle);
+        Art.SPRITES
+            .still("rifle")
+            .drawTurned(on, base.x() + side * 4, base.y() - (limp ? 6 : 10), 6, angle);
       }
       case "merc" -> {
         double angle = switch (pose) {
@@ -197,12 +199,9 @@ final class Figures {
           case "dash", "aim" -> facing;
           default -> level + side * (limp ? 0.2 : -1.1);
         };
-        on.turned(
-            Art.SPRITES.still("greatsword"),
-            base.x() + side * 8,
-            base.y() - (limp ? 6 : 11),
-            4,
-            angle);
+        Art.SPRITES
+            .still("greatsword")
+            .drawTurned(on, base.x() + side * 8, base.y() - (limp ? 6 : 11), 4, angle);
       }
       case "witch" ->
         on.stand(

@@ -1,8 +1,8 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.battle.Tunable;
 import dev.tickstate.lily.view.BattleView;
@@ -28,7 +28,7 @@ final class Gauges {
         view.battle().map(battle -> share(battle.boss())).orElse(0.0));
   }
 
-  void draw(Picture on, LilyView view, BattleView battle, long fightTicks) {
+  void draw(Canvas on, LilyView view, BattleView battle, long fightTicks) {
     drawPetals(on, battle, view.tick());
     Lesson.of(battle)
         .ifPresentOrElse(
@@ -37,7 +37,7 @@ final class Gauges {
   }
 
   /** The last petal hops in a red frame. */
-  private static void drawPetals(Picture on, BattleView battle, long clock) {
+  private static void drawPetals(Canvas on, BattleView battle, long clock) {
     boolean last = battle.health() == 1;
     Shapes.panel(
         on,
@@ -56,7 +56,7 @@ final class Gauges {
     }
   }
 
-  private void drawBossBar(Picture on, LilyView view, BossView boss, long fightTicks) {
+  private void drawBossBar(Canvas on, LilyView view, BossView boss, long fightTicks) {
     int left = drawPlate(on, texts.story(boss.title()), BAR_WIDTH);
     Ink ink = boss.phase() > 1 ? Ink.RED : Ink.ORANGE;
     double opening = Math.min(1, (double) fightTicks / FILL_TICKS);
@@ -76,7 +76,7 @@ final class Gauges {
     }
   }
 
-  private void drawLessons(Picture on, Lesson current) {
+  private void drawLessons(Canvas on, Lesson current) {
     int count = Lesson.DONE.learned();
     int left = drawPlate(on, texts.ui("lesson." + current.id()), count * PETAL_WIDTH - 2);
     for (int i = 0; i < count; i++) {
@@ -88,7 +88,7 @@ final class Gauges {
   }
 
   /** Draws a name with room for a gauge beside it, and returns the gauge's left edge. */
-  private static int drawPlate(Picture on, String name, int gaugeWidth) {
+  private static int drawPlate(Canvas on, String name, int gaugeWidth) {
     int left = RIGHT - gaugeWidth;
     int nameWidth = Art.FONT.width(name);
     Shapes.panel(

@@ -1,9 +1,9 @@
 package dev.tickstate.demo.lily;
 
 import com.google.common.primitives.Ints;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.lily.GameConfiguration;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyEvent;
@@ -59,7 +59,7 @@ final class Hud {
     gauges.update(view);
   }
 
-  void draw(Picture on, LilyView view, Controls controls) {
+  void draw(Canvas on, LilyView view, Controls controls) {
     view.battle().ifPresent(battle -> drawBattle(on, view, battle, controls));
     on.fill(0, 0, Art.WIDTH, letterbox, Ink.BLACK);
     on.fill(0, Art.HEIGHT - letterbox, Art.WIDTH, letterbox, Ink.BLACK);
@@ -80,7 +80,7 @@ final class Hud {
     }
   }
 
-  private void drawBattle(Picture on, LilyView view, BattleView battle, Controls controls) {
+  private void drawBattle(Canvas on, LilyView view, BattleView battle, Controls controls) {
     gauges.draw(on, view, battle, fightTicks);
     switch (view.state()) {
       case FIGHT -> {
@@ -121,18 +121,18 @@ final class Hud {
 
   /** Names a fight's buttons, unless that would hide Lily's head. */
   private void drawLegend(
-      Picture on, LilyView view, Controls controls, LilyCommand last, String lastAction) {
+      Canvas on, LilyView view, Controls controls, LilyCommand last, String lastAction) {
     if (Figures.top(view.lily()) >= LEGEND_TOP + Tags.HEIGHT) {
       String legend = legend(controls, LilyCommand.ATTACK, "attack", last, lastAction);
       Tags.draw(on, legend, MIDDLE, LEGEND_TOP, Ink.PALE);
     }
   }
 
-  private void drawHint(Picture on, BattleView battle) {
+  private void drawHint(Canvas on, BattleView battle) {
     battle.hint().ifPresent(hint -> Tags.drawAtFoot(on, texts.story(hint), Ink.CREAM));
   }
 
-  private void drawResult(Picture on, LilyView view, String headline, Ink ink, String detail) {
+  private void drawResult(Canvas on, LilyView view, String headline, Ink ink, String detail) {
     int top = resultTop(view.actors());
     drawBand(on, top, RESULT_HEIGHT, resultTicks);
     if (resultTicks >= BANNER_TICKS) {
@@ -150,25 +150,25 @@ final class Hud {
   }
 
   private static int rowsHidden(ActorView actor, int bandTop) {
-    int feet = Picture.snap(actor.position().y());
+    int feet = Canvas.snap(actor.position().y());
     // The sprite's own height changes from frame to frame, and the band must hold still.
     int head = feet - FIGURE_HEIGHT;
     return Math.max(0, Math.min(feet, bandTop + RESULT_HEIGHT) - Math.max(head, bandTop));
   }
 
   /** Draws a dark band that opens from its middle line. */
-  private static void drawBand(Picture on, int top, int height, int age) {
+  private static void drawBand(Canvas on, int top, int height, int age) {
     int open = height * Math.min(age, BANNER_TICKS) / BANNER_TICKS;
     on.fill(0, top + (height - open) / 2, Art.WIDTH, open, Shading.DEEP_SHADE);
   }
 
   /** Says what the button would do, above the heads of both. */
-  private void drawInvitation(Picture on, ActorView lily, ActorView other, Controls controls) {
+  private void drawInvitation(Canvas on, ActorView lily, ActorView other, Controls controls) {
     int top = Math.max(2, Math.min(Figures.top(lily), Figures.top(other)) - Tags.HEIGHT);
     Tags.draw(
         on,
         texts.prompt(controls, LilyCommand.CONFIRM, action(other)),
-        Picture.snap(other.position().x()),
+        Canvas.snap(other.position().x()),
         top,
         Ink.CREAM);
   }

@@ -1,7 +1,8 @@
 package dev.tickstate.demo.lily;
 
 import com.google.common.primitives.ImmutableDoubleArray;
-import dev.tickstate.demo.lily.pixel.Paint;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
 import dev.tickstate.lily.arena.Vec;
 import java.util.stream.IntStream;
 
@@ -15,8 +16,8 @@ final class Light {
   /** Dusk, with the last orange rays falling between the trees. */
   static final Paint EVENING =
       (below, x, y) -> Paint.threshold(x, y) < 2.1 + RAYS.get(x + 3 * y / 2) - y / 48.0
-          ? below.evening()
-          : below.darker();
+          ? Ink.ofPixel(below).evening().rgb()
+          : Ink.ofPixel(below).darker().rgb();
 
   private Light() {}
 
@@ -26,7 +27,9 @@ final class Light {
     return (below, x, y) -> {
       double across = x - centre.x();
       double down = y - centre.y();
-      return across * across + down * down < radius * radius ? below.frozen() : below;
+      return across * across + down * down < radius * radius
+          ? Ink.ofPixel(below).frozen().rgb()
+          : below;
     };
   }
 }

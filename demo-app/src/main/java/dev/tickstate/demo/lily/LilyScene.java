@@ -54,7 +54,7 @@ final class LilyScene implements DemoScene {
 
   @Override
   public void render(Canvas canvas, double fraction) {
-    screen.draw().copyTo(canvas.pixels());
+    canvas.draw(screen.draw(), 0, 0);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.tickstate.demo.lily;
 
 import com.google.common.base.Enums;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Particles;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Particles;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Arena;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.MachineView;
@@ -84,8 +84,8 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public Picture draw() {
-    Picture screen = display.draw(controls);
+  public Canvas draw() {
+    Canvas screen = display.draw(controls);
     if (isPaused()) {
       screen.fill(Shading.DEEP_SHADE);
       Art.FONT.headline(screen, texts.ui("paused"), Art.WIDTH / 2, 26, 2, Ink.PINK);
@@ -148,7 +148,7 @@ final class PlayScreen implements Screen {
         () -> services.changePreferences(now -> with.apply(now, !isOn.test(now))));
   }
 
-  private void drawControls(Picture screen) {
+  private void drawControls(Canvas screen) {
     String attack = texts.button(controls, LilyCommand.ATTACK);
     Shapes.panel(screen, 16, 116, Art.WIDTH - 32, 54, Ink.DUSK, Ink.BLACK);
     drawControl(screen, 122, texts.movement(controls), "move");
@@ -163,7 +163,7 @@ final class PlayScreen implements Screen {
     Art.FONT.draw(screen, texts.ui("guarded"), 246, 154, Ink.ORCHID);
   }
 
-  private void drawControl(Picture screen, int top, String button, String action) {
+  private void drawControl(Canvas screen, int top, String button, String action) {
     Art.FONT.draw(screen, button, 84 - Art.FONT.width(button), top, Ink.CREAM);
     Art.FONT.draw(screen, texts.ui(action), 92, top, Ink.PALE);
   }

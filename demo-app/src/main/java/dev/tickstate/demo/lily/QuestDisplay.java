@@ -5,12 +5,10 @@ import static java.util.function.Predicate.not;
 
 import com.google.common.primitives.Doubles;
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.lily.pixel.Backdrop;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Paint;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
 import dev.tickstate.lily.GameConfiguration;
@@ -33,7 +31,7 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
   private static final int FADE_TICKS = 16;
 
   private final Services services;
-  private final Picture screen = new Picture(Art.WIDTH, Art.HEIGHT);
+  private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Effects effects;
   private final Swordplay swordplay = new Swordplay();
   private final Hud hud;
@@ -100,12 +98,11 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
 
   @Override
   public void render(Canvas canvas) {
-    Picture picture = draw(Controls.untouched(LilyCommand.defaultBindings()));
-    picture.copyTo(canvas.pixels());
+    canvas.draw(draw(Controls.untouched(LilyCommand.defaultBindings())), 0, 0);
   }
 
   /** Draws the last view, on a picture that the next call reuses. */
-  Picture draw(Controls controls) {
+  Canvas draw(Controls controls) {
     LilyView view = requireNonNull(shown, "nothing has been shown yet");
     boolean paused = view.isIn(GameConfiguration.State.PAUSE);
     Backdrop backdrop = Art.backdrop(Place.of(view.arena()));

@@ -1,6 +1,6 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Picture;
+import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.input.Input;
 import java.util.Optional;
@@ -13,7 +13,7 @@ interface Screen extends Inspectable {
   default void interrupt() {}
 
   /** Draws a frame, on a picture that the next call may reuse. */
-  Picture draw();
+  Canvas draw();
 
   /** Returns the menu that is open, if one is. */
   Optional<Choices> menu();

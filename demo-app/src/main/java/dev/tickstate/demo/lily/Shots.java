@@ -1,9 +1,9 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.Tunable;
@@ -18,7 +18,7 @@ final class Shots {
 
   private Shots() {}
 
-  static void drawShadow(Picture on, ShotView shot) {
+  static void drawShadow(Canvas on, ShotView shot) {
     Shapes.ellipse(on, shot.position().x(), shot.position().y(), 2, 1, Shading.SHADE);
   }
 
@@ -43,12 +43,12 @@ final class Shots {
   }
 
   /** Draws the white ring that says "swing now". */
-  static void drawHalo(Picture on, ShotView shot) {
+  static void drawHalo(Canvas on, ShotView shot) {
     Vec at = Space.lifted(shot.position());
     Shapes.ring(on, at.x(), at.y(), shot.radius() + 6, 2, Ink.WHITE);
   }
 
-  static void draw(Picture on, ShotView shot, double clock) {
+  static void draw(Canvas on, ShotView shot, double clock) {
     Vec at = Space.lifted(shot.position());
     double angle = Space.angle(shot.velocity());
     boolean hers = shot.status() == ShotView.Status.DEFLECTED;
@@ -66,12 +66,10 @@ final class Shots {
     String suffix = hers ? ".returned" : "";
     switch (shot.kind()) {
       case "spear", "seeker" ->
-        on.turned(
-            Art.SPRITES.get(shot.kind() + suffix, shot.kind()).frame(0),
-            at.x(),
-            at.y(),
-            SPEAR_BALANCE,
-            angle);
+        Art.SPRITES
+            .get(shot.kind() + suffix, shot.kind())
+            .frame(0)
+            .drawTurned(on, at.x(), at.y(), SPEAR_BALANCE, angle);
       case "orb" -> on.centre(Art.SPRITES.get("orb" + suffix).at(clock), at.x(), at.y());
       default ->
         on.centre(

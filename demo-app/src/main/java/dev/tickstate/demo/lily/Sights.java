@@ -1,8 +1,8 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.BattleConfiguration;
@@ -19,7 +19,7 @@ final class Sights {
   private Sights() {}
 
   /** Draws the part that lies on the ground: the charge arrow and the landing place. */
-  static void drawCharge(Picture on, LilyView view, BattleView battle, double clock) {
+  static void drawCharge(Canvas on, LilyView view, BattleView battle, double clock) {
     battle.teleportTarget().ifPresent(target -> {
       Vec from = view.lily().position();
       boolean full = battle.chargeRange() >= view.tuning().get(Tunable.CHARGE_MAX_RANGE);
@@ -45,7 +45,7 @@ final class Sights {
   }
 
   /** Draws the duration circle, which is eaten away clockwise from twelve o'clock. */
-  static void drawDial(Picture on, LilyView view, BattleView battle) {
+  static void drawDial(Canvas on, LilyView view, BattleView battle) {
     if (battle.state() == BattleConfiguration.State.BULLET_TIME_PROJECTILE
         || battle.state() == BattleConfiguration.State.BULLET_TIME_MELEE) {
       Vec at = Space.lifted(view.lily().position());
@@ -69,7 +69,7 @@ final class Sights {
 
   /** Draws the line along which a caught shot would leave, and the reticle. */
   static void drawAim(
-      Picture on, LilyView view, BattleView battle, Optional<Vec> cursor, double clock) {
+      Canvas on, LilyView view, BattleView battle, Optional<Vec> cursor, double clock) {
     battle
         .caught()
         .ifPresentOrElse(
@@ -88,7 +88,7 @@ final class Sights {
 
   /** A thrown boss flies only so far, so its line shows whether it would reach a wall. */
   private static void drawFlight(
-      Picture on, LilyView view, BattleView battle, ShotView shot, double clock) {
+      Canvas on, LilyView view, BattleView battle, ShotView shot, double clock) {
     boolean thrown = shot.kind().equals(ShotView.DIVE);
     Vec farthest = shot.position()
         .plus(battle.aim().times(thrown ? view.tuning().get(Tunable.HURL_RANGE) : Art.WIDTH));
@@ -114,7 +114,7 @@ final class Sights {
     }
   }
 
-  static void drawReticle(Picture on, Vec at, int radius) {
+  static void drawReticle(Canvas on, Vec at, int radius) {
     Shapes.ring(on, at.x(), at.y(), radius + 1, 3, Ink.BLACK);
     Shapes.ring(on, at.x(), at.y(), radius, 1, Ink.ICE);
     for (int i = 0; i < 4; i++) {
@@ -125,7 +125,7 @@ final class Sights {
   }
 
   /** Points out the spear that the caught one must be sent into. */
-  private static void drawTarget(Picture on, Vec at, double clock) {
+  private static void drawTarget(Canvas on, Vec at, double clock) {
     for (int i = 0; i < 4; i++) {
       double angle = (i + 0.5) * Shapes.TURN / 4;
       Space.chevron(on, Space.along(at, angle, 13 + Math.sin(clock / 5)), angle, 4, 0.7, Ink.CORAL);
@@ -133,7 +133,7 @@ final class Sights {
   }
 
   /** Without a cursor, a small arrowhead beside Lily shows where she aims. */
-  private static void drawPointer(Picture on, LilyView view, BattleView battle) {
+  private static void drawPointer(Canvas on, LilyView view, BattleView battle) {
     if (battle.state() == BattleConfiguration.State.IDLE
         && battle.health() > 0
         && battle.boss().health() > 0) {

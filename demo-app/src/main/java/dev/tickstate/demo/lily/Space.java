@@ -1,9 +1,9 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Paint;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.arena.Vec;
 
 /** Converts between the rules' ground and the three-quarter view. */
@@ -29,16 +29,16 @@ final class Space {
     return from.plus(new Vec(Math.cos(angle), Math.sin(angle)).times(distance));
   }
 
-  static void line(Picture on, Vec from, Vec to, Paint paint) {
+  static void line(Canvas on, Vec from, Vec to, Paint paint) {
     Shapes.line(on, from.x(), from.y(), to.x(), to.y(), paint);
   }
 
-  static void band(Picture on, Vec from, Vec to, double radius, Paint paint) {
+  static void band(Canvas on, Vec from, Vec to, double radius, Paint paint) {
     Shapes.band(on, from.x(), from.y(), to.x(), to.y(), radius, paint);
   }
 
   /** Draws an arrowhead with its tip at a point. */
-  static void chevron(Picture on, Vec tip, double angle, double size, double radius, Paint paint) {
+  static void chevron(Canvas on, Vec tip, double angle, double size, double radius, Paint paint) {
     band(on, tip, along(tip, angle + 2.45, size), radius, paint);
     band(on, tip, along(tip, angle - 2.45, size), radius, paint);
   }
@@ -47,7 +47,7 @@ final class Space {
    * Draws the trail of a blade that has swept from one angle to another: widest where it is now.
    */
   static void crescent(
-      Picture on, Vec centre, double radius, double from, double to, Ink ink, double strength) {
+      Canvas on, Vec centre, double radius, double from, double to, Ink ink, double strength) {
     int slices = 8;
     double slice = (to - from) / slices;
     for (int i = 0; i < slices; i++) {

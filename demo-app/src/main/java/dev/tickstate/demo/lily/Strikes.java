@@ -1,10 +1,10 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Paint;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.arena.Shape;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.view.StrikeView;
@@ -15,7 +15,7 @@ final class Strikes {
   private Strikes() {}
 
   /** Draws the warning, on the ground. It fills up as the blow comes nearer. */
-  static void drawWarning(Picture on, StrikeView strike, double clock) {
+  static void drawWarning(Canvas on, StrikeView strike, double clock) {
     if (strike.isActive()) {
       return;
     }
@@ -28,7 +28,7 @@ final class Strikes {
     int march = (int) (clock / 4);
     Paint fill = friendly
         ? ink.dithered(0.25)
-        : (below, x, y) -> Math.floorMod(x + y - march, 4) == 0 ? ink : below;
+        : (below, x, y) -> Math.floorMod(x + y - march, 4) == 0 ? ink.over(below, x, y) : below;
     Paint ground = friendly ? Shading.SHADE : Ink.MAROON;
     double progress = strike.warningProgress();
     if (strike.shape() instanceof Shape.Circle circle) {
@@ -67,7 +67,7 @@ final class Strikes {
   }
 
   /** Draws the blow where it meets the ground. Without {@code dazzle} it has no white in it. */
-  static void drawBlow(Picture on, StrikeView strike, double clock, boolean dazzle) {
+  static void drawBlow(Canvas on, StrikeView strike, double clock, boolean dazzle) {
     if (!strike.isActive() || strike.isHarmless()) {
       return;
     }
@@ -104,23 +104,25 @@ final class Strikes {
   }
 
   /** Draws light from above, if that is what strikes. It thins upwards so that it hides little. */
-  static void drawColumn(Picture on, StrikeView strike, boolean dazzle) {
+  static void drawColumn(Canvas on, StrikeView strike, boolean dazzle) {
     if (strike.isActive()
         && strike.shape() instanceof Shape.Circle circle
         && Set.of("light", "skybeam").contains(strike.kind())) {
       int half = (int) (circle.radius() * circle.radius() / 60);
-      int x = Picture.snap(circle.origin().x());
-      int y = Picture.snap(circle.origin().y());
+      int x = Canvas.snap(circle.origin().x());
+      int y = Canvas.snap(circle.origin().y());
       Ink core = dazzle ? Ink.WHITE : Ink.CORAL;
       Shapes.ellipse(on, x, y, half * 0.7, half * 0.7, core);
       on.fill(x - half, 0, 2 * half + 1, y, (below, px, py) -> {
         Ink ink = Math.abs(px - x) > half * 0.7 ? Ink.PINK : core;
-        return Paint.threshold(px, py) < 1.4 - (y - py) / (half * 6.0) ? ink : below;
+        return Paint.threshold(px, py) < 1.4 - (y - py) / (half * 6.0)
+            ? ink.over(below, px, py)
+            : below;
       });
     }
   }
 
-  private static void drawCrack(Picture on, Shape.Line line, double radius, Ink ink) {
+  private static void drawCrack(Canvas on, Shape.Line line, double radius, Ink ink) {
     Vec along = line.end().minus(line.origin());
     Vec aside = along.unitOr(Vec.DOWN).rotated(90).times(line.width() / 4);
     int bends = 1 + (int) (along.length() / 8);
@@ -134,7 +136,7 @@ final class Strikes {
   }
 
   private static void drawSlice(
-      Picture on, Shape.Arc arc, double progress, Paint ground, Paint fill, Ink edge) {
+      Canvas on, Shape.Arc arc, double progress, Paint ground, Paint fill, Ink edge) {
     Vec at = arc.origin();
     double sweep = Math.toRadians(arc.degrees());
     double from = Space.angle(arc.direction()) - sweep / 2;
@@ -148,7 +150,7 @@ final class Strikes {
   }
 
   private static void drawLane(
-      Picture on, Shape.Line line, double progress, Paint ground, Paint fill, Ink edge) {
+      Canvas on, Shape.Line line, double progress, Paint ground, Paint fill, Ink edge) {
     Vec along = line.end().minus(line.origin());
     Vec across = along.unitOr(Vec.DOWN).rotated(90).times(line.width() / 2);
     Space.band(on, line.origin(), line.end(), line.width() / 2, ground);
@@ -159,7 +161,7 @@ final class Strikes {
   }
 
   private static void drawChevrons(
-      Picture on, Shape.Line line, double progress, double clock, Ink ink) {
+      Canvas on, Shape.Line line, double progress, double clock, Ink ink) {
     Vec along = line.end().minus(line.origin());
     double angle = Space.angle(along);
     for (double distance = 6 + clock / 2 % 12;
@@ -170,7 +172,7 @@ final class Strikes {
     }
   }
 
-  private static void drawSights(Picture on, Shape.Circle circle, double turn, Ink ink) {
+  private static void drawSights(Canvas on, Shape.Circle circle, double turn, Ink ink) {
     for (int i = 0; i < 4; i++) {
       double angle = turn + i * Shapes.TURN / 4;
       Space.chevron(

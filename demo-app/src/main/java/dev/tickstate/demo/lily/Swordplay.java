@@ -1,7 +1,7 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.lily.LilyEvent;
 import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Shape;
@@ -26,7 +26,7 @@ final class Swordplay {
     }
   }
 
-  void draw(Picture on, LilyView view, BattleView battle) {
+  void draw(Canvas on, LilyView view, BattleView battle) {
     Vec hand = Space.lifted(view.lily().position());
     double aim = Space.angle(battle.aim());
     Shape hitbox = battle.hitbox().orElse(null);
@@ -64,7 +64,7 @@ final class Swordplay {
     }
   }
 
-  private static void drawSword(Picture on, Vec hand, double angle) {
-    on.turned(Art.SPRITES.still("sword"), hand.x(), hand.y(), GRIP, angle);
+  private static void drawSword(Canvas on, Vec hand, double angle) {
+    Art.SPRITES.still("sword").drawTurned(on, hand.x(), hand.y(), GRIP, angle);
   }
 }

@@ -1,8 +1,8 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Shapes;
 import java.util.List;
 
 /** Draws short texts on dark plates. */
@@ -13,7 +13,7 @@ final class Tags {
   private Tags() {}
 
   /** Draws one line, kept on the screen. */
-  static void draw(Picture on, String text, int middle, int top, Ink ink) {
+  static void draw(Canvas on, String text, int middle, int top, Ink ink) {
     int width = Art.FONT.width(text) + 8;
     int left = Math.max(0, Math.min(middle - width / 2, Art.WIDTH - width));
     Shapes.panel(on, left, top, width, HEIGHT, Ink.BLACK, Ink.NIGHT);
@@ -21,7 +21,7 @@ final class Tags {
   }
 
   /** Draws a text over the front wall, clear of the floor. */
-  static void drawAtFoot(Picture on, String text, Ink ink) {
+  static void drawAtFoot(Canvas on, String text, Ink ink) {
     List<String> lines = Art.FONT.wrap(text, HINT_WIDTH);
     for (int i = 0; i < lines.size(); i++) {
       draw(on, lines.get(i), Art.WIDTH / 2, Art.HEIGHT - HEIGHT * (lines.size() - i), ink);

@@ -1,10 +1,11 @@
 package dev.tickstate.demo.lily;
 
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Particles;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shading;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Particles;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Input;
@@ -26,7 +27,7 @@ final class TitleScreen implements Screen {
   private final LilyProgress progress;
   private final Consumer<LilyProgress> playQuest;
   private final Consumer<LilySettings> playOnce;
-  private final Picture screen = new Picture(Art.WIDTH, Art.HEIGHT);
+  private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Particles petals = new Particles();
   private Choices menu;
   private int clock;
@@ -58,18 +59,18 @@ final class TitleScreen implements Screen {
   }
 
   @Override
-  public Picture draw() {
+  public Canvas draw() {
     Art.backdrop(Place.TITLE).drawBehind(screen, clock);
     for (int i = 0; i < LilyAttraction.BOSSES.size(); i++) {
       String boss = LilyAttraction.BOSSES.get(i);
-      Picture sprite = Figures.sprite(boss, "idle", new Vec(i < 2 ? 1 : -1, 0), clock + 9 * i);
+      Sprite sprite = Figures.sprite(boss, "idle", new Vec(i < 2 ? 1 : -1, 0), clock + 9 * i);
       int x = 44 + 40 * i;
       screen.stand(sprite, x, 134);
       // Those still to be beaten are shadows against the sun.
-      screen.silhouette(sprite, x, 134, progress.hasBeaten(boss) ? Ink.CLEAR : Ink.VIOLET);
+      sprite.silhouette(screen, x, 134, progress.hasBeaten(boss) ? Ink.CLEAR : Ink.VIOLET);
     }
     Shapes.ellipse(screen, 104, 164, 7, 2, Shading.SHADE);
-    screen.turned(Art.SPRITES.still("sword"), 110, 158, 2, -0.9);
+    Art.SPRITES.still("sword").drawTurned(screen, 110, 158, 2, -0.9);
     screen.stand(Figures.sprite("lily", "idle", Vec.DOWN, clock), 104, 166);
     petals.draw(screen);
     Art.FONT.headline(screen, "Lily Quest", Art.WIDTH / 2, 16, 4, Ink.PINK);

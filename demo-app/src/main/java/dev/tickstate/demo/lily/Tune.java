@@ -3,7 +3,7 @@ package dev.tickstate.demo.lily;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.sound.Clip;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.List;

@@ -75,9 +75,10 @@ final class MenuScreen {
     for (int i = 0; i < cards.size(); i++) {
       double place = i - (cards.size() - 1) / 2.0;
       int x = (int) (Layout.WIDTH / 2.0 + place * pitch - width / 2.0);
-      gallery
-          .face(Card.of(Player.ONE, cards.get(i)), width)
-          .draw(canvas, x, top + (fanned ? (int) (3 * place * place) - 12 : 0));
+      canvas.draw(
+          gallery.face(Card.of(Player.ONE, cards.get(i)), width),
+          x,
+          top + (fanned ? (int) (3 * place * place) - 12 : 0));
     }
   }
 

@@ -59,7 +59,7 @@ record Menus(SuperjackScene scene) {
   }
 
   private MenuPage pause() {
-    boolean everywhere = scene.stopsEverywhere();
+    boolean everywhere = scene.career().stopsEverywhere();
     MenuPage page = MenuPage.of("superjack.menu.pause").item(item("resume"), PageEvent.HOME);
     scene.lesson().ifPresent(lesson -> page.action(item("restart"), () -> scene.begin(lesson)));
     if (scene.lesson().isPresent() && scene.savedDuel().isPresent()) {

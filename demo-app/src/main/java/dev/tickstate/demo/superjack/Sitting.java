@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.superjack.art.Gallery;
-import dev.tickstate.demo.superjack.play.AutoPass;
 import dev.tickstate.demo.superjack.play.Desk;
 import dev.tickstate.demo.superjack.play.Focus;
 import dev.tickstate.demo.superjack.play.Suggestion;
@@ -20,6 +19,7 @@ import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.sim.Simulation;
+import dev.tickstate.superjack.AutoPass;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Sitting {
   /** The scene around a sitting. */
   interface Room {
-    boolean stopsEverywhere();
+    AutoPass autoPass();
 
     Duel.Bots bots();
 
@@ -155,7 +155,7 @@ final class Sitting {
       waitFor(duel.botMove(room.bots()), mover);
       return;
     }
-    Optional<Move> pass = AutoPass.of(duel.game().view(mover), room.stopsEverywhere());
+    Optional<Move> pass = room.autoPass().moveFor(duel.game().view(mover));
     if (pass.isPresent()) {
       waitFor(CompletableFuture.completedFuture(pass.get()), duel.game().view().currentPlayer());
     } else if (mover == near && handShown) {

@@ -22,6 +22,7 @@ import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.pagesets.Navigator;
 import dev.tickstate.pagesets.NavigatorListener;
 import dev.tickstate.pagesets.PageEvent;
+import dev.tickstate.superjack.AutoPass;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
 import dev.tickstate.superjack.Superjack;
@@ -140,8 +141,8 @@ final class SuperjackScene implements DemoScene, Sitting.Room {
   }
 
   @Override
-  public boolean stopsEverywhere() {
-    return career.stopsEverywhere();
+  public AutoPass autoPass() {
+    return career.stopsEverywhere() ? AutoPass.WHEN_FORCED : AutoPass.WHEN_IDLE;
   }
 
   @Override

@@ -1,12 +1,14 @@
 package dev.tickstate.demo.lily;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Floats;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Inks;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Control;
@@ -33,9 +35,16 @@ import org.junit.jupiter.api.Test;
 
 class ArtTest {
   @Test
+  void aSlipInTheSceneryIsReportedWithItsLine() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Backdrop("test.place", "\nput b 1 1", Art.SPRITES, 4, 4))
+        .withMessage("test.place:2: No sprite is named b");
+  }
+
+  @Test
   void everyFighterHasDifferentDrawingsForEachOfItsPoses() {
     for (String id : Iterables.concat(List.of("lily"), LilyAttraction.BOSSES)) {
-      List<Picture> poses = Stream.of("idle", "run", "attack", "hurt", "down")
+      List<Sprite> poses = Stream.of("idle", "run", "attack", "hurt", "down")
           .map(pose -> Figures.sprite(id, pose, new Vec(1, 0), 0))
           .toList();
 
@@ -61,11 +70,11 @@ class ArtTest {
   @Test
   void everyPlaceHasSceneryAndMusicThatDoesNotClip() {
     for (Place place : Place.values()) {
-      Picture picture = new Picture(Art.WIDTH, Art.HEIGHT);
+      Sprite picture = new Sprite(Art.WIDTH, Art.HEIGHT);
       Art.backdrop(place).drawBehind(picture, 0);
       float[] music = Tune.render(Art.read(place.id() + ".tune"));
 
-      assertThat(picture.get(160, 150)).as(place.id()).isNotIn(Ink.CLEAR, Ink.BLACK);
+      assertThat(Inks.at(picture, 160, 150)).as(place.id()).isNotIn(Ink.CLEAR, Ink.BLACK);
       assertThat(Floats.max(music)).as(place.id()).isBetween(0.1f, 0.7f);
     }
   }

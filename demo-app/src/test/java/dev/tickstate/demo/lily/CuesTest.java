@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.primitives.Ints;
 import dev.tickstate.demo.DemoDriver;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Inks;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.lily.GameConfiguration;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyEvent;
@@ -74,10 +76,9 @@ class CuesTest {
           .untilBattle(battle -> battle.caught().isPresent())
           .rest(10)
           .step(aiming);
-      Picture sights = new Picture(Art.WIDTH, Art.HEIGHT);
+      Sprite sights = new Sprite(Art.WIDTH, Art.HEIGHT);
       Sights.drawAim(sights, show.view(), battle(show), Optional.empty(), 0);
-      int[] pixels = new int[Art.WIDTH * Art.HEIGHT];
-      sights.copyTo(pixels);
+      int[] pixels = sights.pixels();
 
       boolean crashed =
           show.step(aiming.withPress(LilyCommand.ATTACK)).happened(LilyEvent.Type.WALL_SLAM);
@@ -120,16 +121,17 @@ class CuesTest {
   void lilyShowsThroughABossWhoHidesHer() {
     Show show = show(LilySettings.fight("merc"));
     ActorView lily = show.view().lily();
-    Picture apart = new Picture(Art.WIDTH, Art.HEIGHT);
-    Picture hidden = new Picture(Art.WIDTH, Art.HEIGHT);
+    Sprite apart = new Sprite(Art.WIDTH, Art.HEIGHT);
+    Sprite hidden = new Sprite(Art.WIDTH, Art.HEIGHT);
 
     Figures.drawThrough(apart, lily, battle(show).boss().actor(), 0);
     Figures.drawThrough(hidden, lily, lily, 0);
 
-    int x = Picture.snap(lily.position().x());
-    int y = Picture.snap(lily.position().y()) - 8;
-    assertThat(List.of(apart.get(x, y), apart.get(x + 1, y))).containsOnly(Ink.CLEAR);
-    assertThat(List.of(hidden.get(x, y), hidden.get(x + 1, y))).containsOnlyOnce(Ink.CLEAR);
+    int x = Canvas.snap(lily.position().x());
+    int y = Canvas.snap(lily.position().y()) - 8;
+    assertThat(List.of(Inks.at(apart, x, y), Inks.at(apart, x + 1, y))).containsOnly(Ink.CLEAR);
+    assertThat(List.of(Inks.at(hidden, x, y), Inks.at(hidden, x + 1, y)))
+        .containsOnlyOnce(Ink.CLEAR);
   }
 
   @Test
@@ -148,14 +150,13 @@ class CuesTest {
   }
 
   private static long typedPixels(Show show) {
-    Picture picture = new Picture(Art.WIDTH, Art.HEIGHT);
+    Sprite picture = new Sprite(Art.WIDTH, Art.HEIGHT);
     Bubbles.draw(
         picture,
         show.view().bubbles().get(0),
         "A long line. ".repeat(5),
         show.view().tuning());
-    int[] pixels = new int[Art.WIDTH * Art.HEIGHT];
-    picture.copyTo(pixels);
+    int[] pixels = picture.pixels();
     return Ints.asList(pixels).stream().filter(rgb -> rgb == Ink.NIGHT.rgb()).count();
   }
 

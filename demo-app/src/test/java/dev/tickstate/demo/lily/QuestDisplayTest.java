@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.demo.DemoDriver;
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.lily.pixel.Ink;
-import dev.tickstate.demo.lily.pixel.Picture;
-import dev.tickstate.demo.lily.pixel.Shapes;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Inks;
+import dev.tickstate.demo.gfx.Shapes;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyEvent;
 import dev.tickstate.lily.LilyInput;
@@ -59,13 +60,13 @@ class QuestDisplayTest {
    * twelve.
    */
   private static List<Boolean> dial(Show show) {
-    Picture picture = new Picture(Art.WIDTH, Art.HEIGHT);
+    Sprite picture = new Sprite(Art.WIDTH, Art.HEIGHT);
     Sights.drawDial(picture, show.view(), show.view().battle().orElseThrow());
     Vec centre = Space.lifted(show.view().lily().position());
     return IntStream.range(0, 12)
         .mapToObj(hour -> Space.along(centre, (hour - 2.5) * Shapes.TURN / 12, 18.5))
         .map(at -> !Set.of(Ink.CLEAR, Ink.BLUE)
-            .contains(picture.get(Picture.snap(at.x()), Picture.snap(at.y()))))
+            .contains(Inks.at(picture, Canvas.snap(at.x()), Canvas.snap(at.y()))))
         .toList();
   }
 

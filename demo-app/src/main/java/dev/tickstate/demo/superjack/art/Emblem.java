@@ -1,12 +1,14 @@
 package dev.tickstate.demo.superjack.art;
 
-import static dev.tickstate.demo.superjack.art.Shape.arc;
-import static dev.tickstate.demo.superjack.art.Shape.box;
-import static dev.tickstate.demo.superjack.art.Shape.circle;
-import static dev.tickstate.demo.superjack.art.Shape.polygon;
-import static dev.tickstate.demo.superjack.art.Shape.star;
-import static dev.tickstate.demo.superjack.art.Shape.stroke;
+import static dev.tickstate.demo.gfx.Shape.arc;
+import static dev.tickstate.demo.gfx.Shape.box;
+import static dev.tickstate.demo.gfx.Shape.circle;
+import static dev.tickstate.demo.gfx.Shape.polygon;
+import static dev.tickstate.demo.gfx.Shape.star;
+import static dev.tickstate.demo.gfx.Shape.stroke;
 
+import dev.tickstate.demo.gfx.Easel;
+import dev.tickstate.demo.gfx.Shape;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.Suit;
 
@@ -39,7 +41,7 @@ public enum Emblem {
   }
 
   /** Paints it about a point. */
-  void paint(Picture picture, double x, double y, double size) {
+  void paint(Easel picture, double x, double y, double size) {
     Brush brush = (shape, top, bottom) -> picture.fill(shape.placed(x, y, size), top, bottom);
     switch (this) {
       case RUBY -> gem(brush, 0x7E1226, 0xD62A47, 0xF4687A, 0xFFB3BC);

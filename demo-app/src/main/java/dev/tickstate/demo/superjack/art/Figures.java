@@ -1,11 +1,12 @@
 package dev.tickstate.demo.superjack.art;
 
-import static dev.tickstate.demo.superjack.art.Shape.arc;
-import static dev.tickstate.demo.superjack.art.Shape.circle;
-import static dev.tickstate.demo.superjack.art.Shape.polygon;
-import static dev.tickstate.demo.superjack.art.Shape.stroke;
+import static dev.tickstate.demo.gfx.Shape.arc;
+import static dev.tickstate.demo.gfx.Shape.circle;
+import static dev.tickstate.demo.gfx.Shape.polygon;
+import static dev.tickstate.demo.gfx.Shape.stroke;
 
 import com.google.common.primitives.Doubles;
+import dev.tickstate.demo.gfx.Shape;
 import dev.tickstate.superjack.Suit;
 import java.util.stream.IntStream;
 

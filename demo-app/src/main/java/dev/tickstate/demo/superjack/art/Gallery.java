@@ -1,9 +1,12 @@
 package dev.tickstate.demo.superjack.art;
 
-import static dev.tickstate.demo.superjack.art.Shape.box;
-import static dev.tickstate.demo.superjack.art.Shape.circle;
-import static dev.tickstate.demo.superjack.art.Shape.star;
+import static dev.tickstate.demo.gfx.Shape.box;
+import static dev.tickstate.demo.gfx.Shape.circle;
+import static dev.tickstate.demo.gfx.Shape.star;
 
+import dev.tickstate.demo.gfx.Easel;
+import dev.tickstate.demo.gfx.Shape;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.CardColor;
 import java.util.HashMap;
@@ -18,46 +21,47 @@ public final class Gallery {
   private static final int RED = 0xC4203A;
   private static final int BLACK = 0x1E2238;
 
-  private final Map<List<Object>, Picture> pictures = new HashMap<>();
+  private final Map<List<Object>, Sprite> pictures = new HashMap<>();
 
   public static int heightOf(int cardWidth) {
     return Math.round((float) cardWidth * HEIGHT / WIDTH);
   }
 
   /** Returns a card's face. Its strength, which changes, is for the table to add. */
-  public Picture face(Card card, int width) {
+  public Sprite face(Card card, int width) {
     return kept(() -> paintFace(card, width), "face", card.name(), width);
   }
 
-  public Picture dimmedFace(Card card, int width, double amount) {
+  public Sprite dimmedFace(Card card, int width, double amount) {
     return kept(
         () -> face(card, width).tinted(0x14202A, amount), "dimmed", card.name(), width, amount);
   }
 
-  public Picture back(int width) {
+  public Sprite back(int width) {
     return kept(() -> paintBack(width), "back", width);
   }
 
-  public Picture emblem(Emblem emblem, int size) {
+  public Sprite emblem(Emblem emblem, int size) {
     return kept(
         () -> {
-          var picture = new Picture(26, 26, size / 24.0);
+          var picture = new Easel(26, 26, size / 24.0);
           emblem.paint(picture, 13, 13, 1);
-          return picture;
+          return picture.sprite();
         },
         emblem,
         size);
   }
 
   /** Returns digits and signs with a dark edge, that many pixels high. */
-  public Picture number(String text, int height, int rgb) {
+  public Sprite number(String text, int height, int rgb) {
     return kept(
         () -> {
           double width = text.length() * Figures.ADVANCE + 6;
           Shape figures = Figures.text(text).placed(width / 2, 13, 1);
-          return new Picture(width, 26, height / 20.0)
+          return new Easel(width, 26, height / 20.0)
               .fill(figures.grown(1.5), 0x10141C)
-              .fill(figures, rgb);
+              .fill(figures, rgb)
+              .sprite();
         },
         "number",
         text,
@@ -66,11 +70,14 @@ public final class Gallery {
   }
 
   /** Returns a rounded plate with a one-pixel edge. */
-  public Picture plate(int width, int height, int radius, int top, int bottom, int edge) {
+  public Sprite plate(int width, int height, int radius, int top, int bottom, int edge) {
     return kept(
         () -> {
           Shape plate = box(0, 0, width, height, radius);
-          return new Picture(width, height, 1).fill(plate, edge).fill(plate.grown(-1), top, bottom);
+          return new Easel(width, height, 1)
+              .fill(plate, edge)
+              .fill(plate.grown(-1), top, bottom)
+              .sprite();
         },
         "plate",
         width,
@@ -82,14 +89,15 @@ public final class Gallery {
   }
 
   /** Returns a rounded ring that lies just outside a rectangle of that size. */
-  public Picture ring(int width, int height, int thickness, int rgb) {
+  public Sprite ring(int width, int height, int thickness, int rgb) {
     return kept(
-        () -> new Picture(width + 2 * thickness, height + 2 * thickness, 1)
+        () -> new Easel(width + 2 * thickness, height + 2 * thickness, 1)
             .fill(
                 box(thickness, thickness, width, height, 6)
                     .grown(thickness / 2.0)
                     .outline(thickness),
-                rgb),
+                rgb)
+            .sprite(),
         "ring",
         width,
         height,
@@ -98,9 +106,9 @@ public final class Gallery {
   }
 
   /** Painting one picture may ask for another, which {@code computeIfAbsent} forbids. */
-  private Picture kept(Supplier<Picture> paint, Object... description) {
+  private Sprite kept(Supplier<Sprite> paint, Object... description) {
     List<Object> key = List.of(description);
-    Picture picture = pictures.get(key);
+    Sprite picture = pictures.get(key);
     if (picture == null) {
       picture = paint.get();
       pictures.put(key, picture);
@@ -108,16 +116,16 @@ public final class Gallery {
     return picture;
   }
 
-  private static Picture blank(int width) {
+  private static Easel blank(int width) {
     Shape card = box(0, 0, WIDTH, HEIGHT, 8);
-    return new Picture(WIDTH, HEIGHT, (double) width / WIDTH)
+    return new Easel(WIDTH, HEIGHT, (double) width / WIDTH)
         .fill(card, 0x3A3428)
         .fill(card.grown(-1.2), 0xFFFCF2, 0xEFE6CF);
   }
 
-  private static Picture paintFace(Card card, int width) {
+  private static Sprite paintFace(Card card, int width) {
     boolean red = card.color() == CardColor.RED;
-    Picture picture = blank(width);
+    Easel picture = blank(width);
     Shape rank = Figures.text(String.valueOf(card.rank().symbol()));
     if (card.isGem()) {
       picture.fill(rank.placed(20, 24, 1.55), red ? RED : BLACK);
@@ -131,15 +139,17 @@ public final class Gallery {
       picture.fill(circle(79, 19, 13), red ? 0xE2435A : 0x4A5690, red ? 0x9A152C : 0x1A2040);
       picture.fill(Figures.text(String.valueOf(card.rank().cost())).placed(79, 19, 0.78), 0xFFFFFF);
     }
-    return picture;
+    return picture.sprite();
   }
 
-  private static Picture paintBack(int width) {
-    Picture picture = blank(width);
+  private static Sprite paintBack(int width) {
+    Easel picture = blank(width);
     picture.fill(box(6, 6, 88, 128, 5), 0x6A2A5E, 0x3A1740);
     picture.fill(box(12, 12, 76, 116, 3).outline(1.6), 0xD9AE4E);
     picture.fill(star(50, 70, 32, 11, 4).plus(star(50, 70, 20, 12, 8)), 0xF5D06A, 0xB9852A);
     picture.fill(circle(50, 70, 7), 0x4A1D4C);
-    return picture.fill(star(50, 24, 6, 2, 4).plus(star(50, 116, 6, 2, 4)), 0xD9AE4E);
+    return picture
+        .fill(star(50, 24, 6, 2, 4).plus(star(50, 116, 6, 2, 4)), 0xD9AE4E)
+        .sprite();
   }
 }

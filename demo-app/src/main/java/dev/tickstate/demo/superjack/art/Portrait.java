@@ -1,13 +1,15 @@
 package dev.tickstate.demo.superjack.art;
 
-import static dev.tickstate.demo.superjack.art.Shape.arc;
-import static dev.tickstate.demo.superjack.art.Shape.box;
-import static dev.tickstate.demo.superjack.art.Shape.circle;
-import static dev.tickstate.demo.superjack.art.Shape.polygon;
-import static dev.tickstate.demo.superjack.art.Shape.star;
-import static dev.tickstate.demo.superjack.art.Shape.stroke;
+import static dev.tickstate.demo.gfx.Shape.arc;
+import static dev.tickstate.demo.gfx.Shape.box;
+import static dev.tickstate.demo.gfx.Shape.circle;
+import static dev.tickstate.demo.gfx.Shape.polygon;
+import static dev.tickstate.demo.gfx.Shape.star;
+import static dev.tickstate.demo.gfx.Shape.stroke;
 
 import dev.tickstate.demo.gfx.Colours;
+import dev.tickstate.demo.gfx.Easel;
+import dev.tickstate.demo.gfx.Shape;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.CardColor;
 
@@ -19,14 +21,14 @@ final class Portrait {
   private static final int INK = 0x2A2030;
   private static final int FUR = 0xF7F2E6;
 
-  private final Picture picture;
+  private final Easel picture;
   private final Card card;
   private final boolean red;
   private final int cloth;
   private final int skin;
   private final int hair;
 
-  Portrait(Picture picture, Card card) {
+  Portrait(Easel picture, Card card) {
     this.picture = picture;
     this.card = card;
     red = card.color() == CardColor.RED;

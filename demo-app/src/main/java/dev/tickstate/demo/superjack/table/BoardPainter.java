@@ -86,8 +86,8 @@ record BoardPainter(Pen pen, Layout layout, Motion motion, Words words, Attentio
   private void paintDeck(Player player) {
     Box box = layout.deck(player);
     if (view().deckSize(player) > 0) {
-      pen.gallery().back(box.width()).draw(pen.canvas(), box.x() + 2, box.y() + 2);
-      pen.gallery().back(box.width()).draw(pen.canvas(), box.x(), box.y());
+      pen.canvas().draw(pen.gallery().back(box.width()), box.x() + 2, box.y() + 2);
+      pen.canvas().draw(pen.gallery().back(box.width()), box.x(), box.y());
     } else {
       pen.ring(box, 1, Palette.EDGE);
     }
@@ -101,9 +101,8 @@ record BoardPainter(Pen pen, Layout layout, Motion motion, Words words, Attentio
         -16,
         hand.centreX() - 300,
         hand.centreX() + 300)) {
-      pen.gallery()
-          .back(hand.width())
-          .draw(pen.canvas(), x, hand.y() - (player == layout.near() ? 0 : 6));
+      pen.canvas()
+          .draw(pen.gallery().back(hand.width()), x, hand.y() - (player == layout.near() ? 0 : 6));
     }
   }
 
@@ -176,9 +175,11 @@ record BoardPainter(Pen pen, Layout layout, Motion motion, Words words, Attentio
       pen.ring(box, 1, Palette.EDGE);
       pen.canvas().textCentred(box.centreX(), box.centreY() - 16, "†", Palette.EDGE, 2);
     } else {
-      pen.gallery()
-          .dimmedFace(cards.get(cards.size() - 1), box.width(), 0.6)
-          .draw(pen.canvas(), box.x(), box.y());
+      pen.canvas()
+          .draw(
+              pen.gallery().dimmedFace(cards.get(cards.size() - 1), box.width(), 0.6),
+              box.x(),
+              box.y());
       pen.number(cards.size(), 16, Palette.TEXT, box.centreX(), box.bottom() - 12);
     }
   }
@@ -200,7 +201,7 @@ record BoardPainter(Pen pen, Layout layout, Motion motion, Words words, Attentio
       var face = tapped || idle
           ? pen.gallery().dimmedFace(layers.get(i), box.width(), tapped ? 0.55 : 0.3)
           : pen.gallery().face(layers.get(i), box.width());
-      face.draw(pen.canvas(), box.x() - (layers.size() - 1 - i) * Layout.STACK_OFFSET, box.y());
+      pen.canvas().draw(face, box.x() - (layers.size() - 1 - i) * Layout.STACK_OFFSET, box.y());
     }
     if (tapped) {
       pen.emblem(Emblem.TAPPED, 26, box.centreX(), box.centreY() + 3);

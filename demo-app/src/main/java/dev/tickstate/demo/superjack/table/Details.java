@@ -98,7 +98,7 @@ record Details(Pen pen, SuperjackView view, Words words, Attention attention) {
 
   private void paintCard(Card card) {
     var face = pen.gallery().face(card, CARD_WIDTH);
-    face.draw(pen.canvas(), AREA.x(), AREA.y());
+    pen.canvas().draw(face, AREA.x(), AREA.y());
     Optional<Creature> creature = view.creature(card);
     String rank = card.isGem()
         ? "gem"

@@ -1,9 +1,9 @@
 package dev.tickstate.demo.superjack.table;
 
 import dev.tickstate.demo.gfx.Font;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.demo.superjack.art.Emblem;
 import dev.tickstate.demo.superjack.art.Gallery;
-import dev.tickstate.demo.superjack.art.Picture;
 import dev.tickstate.demo.superjack.table.Layout.Place;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.superjack.Card;
@@ -124,9 +124,8 @@ final class Motion {
         add(
             0,
             wait,
-            (pen, time) -> pen.gallery()
-                .dimmedFace(on.card(), from.width(), 0.5)
-                .draw(pen.canvas(), from.x(), from.y()));
+            (pen, time) -> pen.canvas()
+                .draw(pen.gallery().dimmedFace(on.card(), from.width(), 0.5), from.x(), from.y()));
         Box grave = after.boxOf(new Spot.OnGraveyard(owner)).orElseThrow();
         fly(wait, from, grave, gallery -> gallery.dimmedFace(on.card(), Layout.GEM, 0.5));
       }
@@ -187,15 +186,15 @@ final class Motion {
     }
   }
 
-  private void fly(int delay, Box from, Box to, Function<Gallery, Picture> picture) {
+  private void fly(int delay, Box from, Box to, Function<Gallery, Sprite> picture) {
     add(
         delay,
         FLIGHT,
-        (pen, time) -> picture
-            .apply(pen.gallery())
-            .drawCentred(
-                pen.canvas(), (int) (from.centreX() + (to.centreX() - from.centreX()) * time), (int)
-                    (from.centreY() + (to.centreY() - from.centreY()) * time)));
+        (pen, time) -> pen.canvas()
+            .centre(
+                picture.apply(pen.gallery()),
+                (int) (from.centreX() + (to.centreX() - from.centreX()) * time),
+                (int) (from.centreY() + (to.centreY() - from.centreY()) * time)));
   }
 
   private void rise(int delay, Box over, String text, int rgb) {

@@ -46,9 +46,10 @@ record Pen(Canvas canvas, Gallery gallery) {
   }
 
   void plate(Box box, int top, int bottom, int edge) {
-    gallery
-        .plate(box.width(), box.height(), Math.min(8, box.height() / 2), top, bottom, edge)
-        .draw(canvas, box.x(), box.y());
+    canvas.draw(
+        gallery.plate(box.width(), box.height(), Math.min(8, box.height() / 2), top, bottom, edge),
+        box.x(),
+        box.y());
   }
 
   void panel(Box box, int edge) {
@@ -56,28 +57,29 @@ record Pen(Canvas canvas, Gallery gallery) {
   }
 
   void ring(Box box, int thickness, int rgb) {
-    gallery
-        .ring(box.width(), box.height(), thickness, rgb)
-        .draw(canvas, box.x() - thickness, box.y() - thickness);
+    canvas.draw(
+        gallery.ring(box.width(), box.height(), thickness, rgb),
+        box.x() - thickness,
+        box.y() - thickness);
   }
 
   void emblem(Emblem emblem, int size, int x, int y) {
-    gallery.emblem(emblem, size).drawCentred(canvas, x, y);
+    canvas.centre(gallery.emblem(emblem, size), x, y);
   }
 
   void number(Object value, int height, int rgb, int x, int y) {
-    gallery.number(value.toString(), height, rgb).drawCentred(canvas, x, y);
+    canvas.centre(gallery.number(value.toString(), height, rgb), x, y);
   }
 
   /** Draws a row of dots that flows from one point to another. */
   void trail(int fromX, int fromY, int toX, int toY, int rgb, long ticks) {
     double length = Math.max(1, Math.hypot(toX - fromX, toY - fromY));
     for (double along = ticks % 28 / 2.0; along < length; along += 14) {
-      gallery
-          .plate(9, 9, 4, rgb, rgb, Palette.PANEL)
-          .drawCentred(canvas, (int) (fromX + (toX - fromX) * along / length), (int)
-              (fromY + (toY - fromY) * along / length));
+      canvas.centre(
+          gallery.plate(9, 9, 4, rgb, rgb, Palette.PANEL),
+          (int) (fromX + (toX - fromX) * along / length),
+          (int) (fromY + (toY - fromY) * along / length));
     }
-    gallery.plate(15, 15, 7, rgb, rgb, Palette.PANEL).drawCentred(canvas, toX, toY);
+    canvas.centre(gallery.plate(15, 15, 7, rgb, rgb, Palette.PANEL), toX, toY);
   }
 }

@@ -100,7 +100,7 @@ record StepPainter(Pen pen, Layout layout, Words words, Attention attention) {
           TextLayout.truncate(option.detail(), (box.width() - 16) / Font.WIDTH),
           Palette.TEXT);
     } else if (place.spot() instanceof Spot.OnCard on) {
-      pen.gallery().face(on.card(), box.width()).draw(pen.canvas(), box.x(), box.y());
+      pen.canvas().draw(pen.gallery().face(on.card(), box.width()), box.x(), box.y());
       if (focused || step.choices.containsKey(on)) {
         pen.ring(box, focused ? 4 : 2, focused ? Palette.FOCUS : Palette.PLAYABLE);
       }

@@ -12,6 +12,7 @@ import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.text.Translations;
+import dev.tickstate.superjack.AutoPass;
 import dev.tickstate.superjack.Bot;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Position;
@@ -74,11 +75,11 @@ class DeskTest {
 
       assertThat(hint.moves()).isNotEmpty().allMatch(copy::step);
       assertThat(hint.startIn(step).flatMap(step::actionAt)).as("%s", hint).isPresent();
-      assertThat(AutoPass.of(view, false).stream())
+      assertThat(AutoPass.WHEN_IDLE.moveFor(view).stream())
           .allMatch(move -> view.check(move).isEmpty())
           .extracting(Move::kind)
           .isSubsetOf(Move.Kind.PASS, Move.Kind.DONE, Move.Kind.DECLINE);
-      assertThat(AutoPass.of(view, true)).isIn(Optional.empty(), view.forcedMove());
+      assertThat(AutoPass.WHEN_FORCED.moveFor(view)).isIn(Optional.empty(), view.forcedMove());
     });
   }
 

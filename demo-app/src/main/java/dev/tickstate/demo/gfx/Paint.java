@@ -1,9 +1,13 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
-/** Decides a pixel's new colour. */
+/** Decides a pixel's new colour from its old one and its place. */
 @FunctionalInterface
 public interface Paint {
-  Ink over(Ink below, int x, int y);
+  int over(int below, int x, int y);
+
+  static Paint solid(int rgb) {
+    return (below, x, y) -> rgb;
+  }
 
   /** Returns a paint that covers that share of the pixels, from 0 to 1, in an even pattern. */
   default Paint dithered(double share) {

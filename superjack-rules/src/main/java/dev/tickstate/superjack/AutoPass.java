@@ -1,19 +1,26 @@
-package dev.tickstate.demo.superjack.play;
+package dev.tickstate.superjack;
 
 import com.google.common.collect.Sets;
-import dev.tickstate.superjack.Creature;
-import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Move.Kind;
-import dev.tickstate.superjack.Phase;
-import dev.tickstate.superjack.Prompt;
-import dev.tickstate.superjack.Rank;
-import dev.tickstate.superjack.SuperjackView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Decides when the table moves for a player. It never makes a move that has a cost. */
-public final class AutoPass {
+/**
+ * When a table may move for a player, so that nobody is asked to pass a dozen times a turn. The
+ * move is always a legal pass, done or decline, and never has a cost.
+ *
+ * @since 0.2.0
+ */
+public enum AutoPass {
+  /** Only when the player can do nothing else. */
+  WHEN_FORCED,
+  /**
+   * Also outside the player's main phases, when the only other moves are instants that can wait,
+   * such as giving up a gem to draw.
+   */
+  WHEN_IDLE;
+
   /** Mining and drawing can always wait for the player's own turn. */
   private static final Set<Kind> IDLE = Sets.immutableEnumSet(Kind.PASS, Kind.MINE, Kind.DRAW);
 
@@ -23,14 +30,12 @@ public final class AutoPass {
 
   private static final Set<Kind> FREE = Sets.immutableEnumSet(Kind.PASS, Kind.DONE, Kind.DECLINE);
 
-  private AutoPass() {}
-
-  /** Returns the pass to make, if the viewer has nothing else, or nothing worth stopping for. */
-  public static Optional<Move> of(SuperjackView view, boolean stopsEverywhere) {
+  /** Returns the move to make for the viewer, or nothing if they must be asked or may not move. */
+  public Optional<Move> moveFor(SuperjackView view) {
     Optional<Move> forced = view.forcedMove().filter(move -> FREE.contains(move.kind()));
     boolean quiet = view.prompt() == Prompt.ACT && view.fireballs().isEmpty();
     boolean ownMain = quiet && (view.phase() == Phase.MAIN || view.phase() == Phase.SECOND_MAIN);
-    if (forced.isPresent() || stopsEverywhere || ownMain) {
+    if (forced.isPresent() || this == WHEN_FORCED || ownMain) {
       return forced;
     }
     boolean turnEnds = quiet && view.phase() == Phase.FINAL_INSTANT;

@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DrawingTest {
-  private final Picture picture = new Picture(21, 21);
+  private final Sprite picture = new Sprite(21, 21);
 
   private List<Ink> pixels() {
     return IntStream.range(0, 21 * 21)
-        .mapToObj(i -> picture.get(i % 21, i / 21))
+        .mapToObj(i -> Inks.at(picture, i % 21, i / 21))
         .toList();
   }
 
@@ -21,9 +21,24 @@ class DrawingTest {
   void anArcRunsClockwiseFromItsStart() {
     Shapes.arc(picture, 10, 10, 10, 2, -Shapes.TURN / 4, Shapes.TURN / 4, Ink.WHITE);
 
-    assertThat(picture.get(17, 3)).isEqualTo(Ink.WHITE);
-    assertThat(List.of(picture.get(3, 3), picture.get(17, 17), picture.get(3, 17)))
+    assertThat(Inks.at(picture, 17, 3)).isEqualTo(Ink.WHITE);
+    assertThat(List.of(Inks.at(picture, 3, 3), Inks.at(picture, 17, 17), Inks.at(picture, 3, 17)))
         .containsOnly(Ink.CLEAR);
+  }
+
+  @Test
+  void everyInkIsFoundByItsColour() {
+    assertThat(Ink.values()).allMatch(ink -> Ink.ofPixel(ink.rgb()) == ink);
+    assertThat(Ink.ofPixel(0x123456)).isEqualTo(Ink.CLEAR);
+  }
+
+  @Test
+  void aSoftEdgeMixesWithWhatIsBelow() {
+    Canvas canvas = new Canvas(3, 1);
+    canvas.clear(0x0000FF);
+    canvas.draw(new Easel(3, 1, 1).fill(Shape.box(-5, -5, 6.5, 11, 0), 0xFF0000).sprite(), 0, 0);
+
+    assertThat(canvas.pixels()).containsExactly(0xFF0000, 0x7F007F, 0x0000FF);
   }
 
   @Test
@@ -47,7 +62,7 @@ class DrawingTest {
 
   @Test
   void whatOverhangsAnEdgeIsCutOff() {
-    Picture block = new Picture(4, 4);
+    Sprite block = new Sprite(4, 4);
     block.fill(Ink.RED);
 
     picture.draw(block, -3, -3);
@@ -59,11 +74,11 @@ class DrawingTest {
 
   @Test
   void aSpriteTurnedToTheLeftKeepsItsTopSideUp() {
-    Picture rifle = Atlas.parse(Map.of("rifle", "= rifle\nwwww\nggyg\nbbbb")).still("rifle");
+    Sprite rifle = Atlas.parse(Map.of("rifle", "= rifle\nwwww\nggyg\nbbbb")).still("rifle");
 
-    picture.turned(rifle, 10, 10, 0, Math.PI);
+    rifle.drawTurned(picture, 10, 10, 0, Math.PI);
 
-    assertThat(List.of(picture.get(8, 9), picture.get(8, 10), picture.get(8, 11)))
+    assertThat(List.of(Inks.at(picture, 8, 9), Inks.at(picture, 8, 10), Inks.at(picture, 8, 11)))
         .containsExactly(Ink.WHITE, Ink.GOLD, Ink.BARK);
   }
 

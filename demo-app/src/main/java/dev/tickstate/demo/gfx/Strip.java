@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -10,7 +10,7 @@ import java.util.List;
  * One block of an art file: a line {@code = HEADING}, then rows of frames side by side with a space
  * between them. Whatever comes before the first block is a comment.
  */
-record Strip(String heading, List<Picture> frames) {
+record Strip(String heading, List<Sprite> frames) {
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
   /** Reads every block; the file's name is for errors only. */
@@ -33,10 +33,10 @@ record Strip(String heading, List<Picture> frames) {
     return strips;
   }
 
-  private static List<Picture> frames(String file, List<String> rows, int firstLine) {
-    List<Picture> frames = WORDS
+  private static List<Sprite> frames(String file, List<String> rows, int firstLine) {
+    List<Sprite> frames = WORDS
         .splitToStream(rows.get(0))
-        .map(top -> new Picture(top.length(), rows.size()))
+        .map(top -> new Sprite(top.length(), rows.size()))
         .toList();
     for (int y = 0; y < rows.size(); y++) {
       try {
@@ -48,7 +48,7 @@ record Strip(String heading, List<Picture> frames) {
     return frames;
   }
 
-  private static void paintRow(List<Picture> frames, int y, List<String> parts) {
+  private static void paintRow(List<Sprite> frames, int y, List<String> parts) {
     checkArgument(
         parts.size() == frames.size(),
         "expected %s frames but found %s",
@@ -56,7 +56,7 @@ record Strip(String heading, List<Picture> frames) {
         parts.size());
     for (int i = 0; i < parts.size(); i++) {
       String part = parts.get(i);
-      Picture frame = frames.get(i);
+      Sprite frame = frames.get(i);
       checkArgument(
           part.length() == frame.width(),
           "frame %s must be %s wide, not %s",

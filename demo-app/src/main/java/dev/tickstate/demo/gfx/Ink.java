@@ -1,12 +1,15 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Arrays;
 
-/** The palette. Each colour has a letter for sprite files, and names its neighbours by theirs. */
+/**
+ * The palette for pixel art. Each colour has a letter for sprite files, and names its neighbours by
+ * theirs.
+ */
 public enum Ink implements Paint {
-  CLEAR('.', 0x000000, "...."),
+  CLEAR('.', Sprite.CLEAR, "...."),
   BLACK('k', 0x1a1226, "knkk"),
   NIGHT('n', 0x2b2344, "kdkn"),
   DUSK('d', 0x433a63, "nsnd"),
@@ -42,10 +45,17 @@ public enum Ink implements Paint {
 
   private static final Ink[] BY_LETTER = new Ink[128];
 
+  /** No two colours of the palette leave the same remainder when they are divided by this. */
+  private static final int MODULUS = 172;
+
+  private static final Ink[] BY_REMAINDER = new Ink[MODULUS];
+
   static {
     Arrays.fill(BY_LETTER, CLEAR);
+    Arrays.fill(BY_REMAINDER, CLEAR);
     for (Ink ink : values()) {
       BY_LETTER[ink.letter] = ink;
+      BY_REMAINDER[(ink.rgb & 0xFFFFFF) % MODULUS] = ink;
     }
   }
 
@@ -74,6 +84,12 @@ public enum Ink implements Paint {
     return BY_LETTER[letter];
   }
 
+  /** Returns the ink of a pixel, or {@link #CLEAR} if its colour is not on the palette. */
+  public static Ink ofPixel(int pixel) {
+    Ink found = BY_REMAINDER[(pixel & 0xFFFFFF) % MODULUS];
+    return found.rgb == pixel ? found : CLEAR;
+  }
+
   public int rgb() {
     return rgb;
   }
@@ -97,7 +113,7 @@ public enum Ink implements Paint {
   }
 
   @Override
-  public Ink over(Ink below, int x, int y) {
-    return this == CLEAR ? below : this;
+  public int over(int below, int x, int y) {
+    return this == CLEAR ? below : rgb;
   }
 }

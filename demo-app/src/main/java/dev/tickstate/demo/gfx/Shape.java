@@ -1,13 +1,17 @@
-package dev.tickstate.demo.superjack.art;
+package dev.tickstate.demo.gfx;
 
 import com.google.common.primitives.Doubles;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 
-/** A figure given by its bounds and by the distance to its edge, which is negative inside. */
-record Shape(double left, double top, double right, double bottom, DoubleBinaryOperator distance) {
-  static Shape circle(double x, double y, double radius) {
+/**
+ * A figure with soft edges, for an {@link Easel}. It is given by its bounds and by the distance to
+ * its edge, which is negative inside.
+ */
+public record Shape(
+    double left, double top, double right, double bottom, DoubleBinaryOperator distance) {
+  public static Shape circle(double x, double y, double radius) {
     return new Shape(
         x - radius,
         y - radius,
@@ -16,7 +20,7 @@ record Shape(double left, double top, double right, double bottom, DoubleBinaryO
         (px, py) -> length(px - x, py - y) - radius);
   }
 
-  static Shape box(double x, double y, double width, double height, double radius) {
+  public static Shape box(double x, double y, double width, double height, double radius) {
     return new Shape(x, y, x + width, y + height, (px, py) -> {
       double dx = Math.abs(px - x - width / 2) - width / 2 + radius;
       double dy = Math.abs(py - y - height / 2) - height / 2 + radius;
@@ -25,17 +29,18 @@ record Shape(double left, double top, double right, double bottom, DoubleBinaryO
   }
 
   /** Returns a line with round ends through points given as x, y, x, y and so on. */
-  static Shape stroke(double width, double... points) {
+  public static Shape stroke(double width, double... points) {
     return around(points, width / 2, (px, py) -> toPath(px, py, points, false) - width / 2);
   }
 
-  static Shape polygon(double... points) {
+  public static Shape polygon(double... points) {
     return around(
         points, 0, (px, py) -> toPath(px, py, points, true) * (encloses(px, py, points) ? -1 : 1));
   }
 
   /** Returns points along an ellipse; degrees run clockwise from the right. */
-  static double[] arc(double x, double y, double radiusX, double radiusY, double from, double to) {
+  public static double[] arc(
+      double x, double y, double radiusX, double radiusY, double from, double to) {
     int steps = 16;
     double[] points = new double[2 * steps + 2];
     for (int i = 0; i <= steps; i++) {
@@ -46,7 +51,7 @@ record Shape(double left, double top, double right, double bottom, DoubleBinaryO
     return points;
   }
 
-  static Shape star(double x, double y, double outer, double inner, int rays) {
+  public static Shape star(double x, double y, double outer, double inner, int rays) {
     double[] points = new double[4 * rays];
     for (int i = 0; i < 2 * rays; i++) {
       double reach = i % 2 == 0 ? outer : inner;
@@ -56,7 +61,7 @@ record Shape(double left, double top, double right, double bottom, DoubleBinaryO
     return polygon(points);
   }
 
-  Shape plus(Shape other) {
+  public Shape plus(Shape other) {
     return new Shape(
         Math.min(left, other.left),
         Math.min(top, other.top),
@@ -65,20 +70,20 @@ record Shape(double left, double top, double right, double bottom, DoubleBinaryO
         (px, py) -> Math.min(at(px, py), other.at(px, py)));
   }
 
-  Shape within(Shape other) {
+  public Shape within(Shape other) {
     return new Shape(left, top, right, bottom, (px, py) -> Math.max(at(px, py), other.at(px, py)));
   }
 
-  Shape grown(double by) {
+  public Shape grown(double by) {
     return new Shape(left - by, top - by, right + by, bottom + by, (px, py) -> at(px, py) - by);
   }
 
-  Shape outline(double width) {
+  public Shape outline(double width) {
     return new Shape(left, top, right, bottom, (px, py) -> Math.abs(at(px, py))).grown(width / 2);
   }
 
   /** Returns this shape enlarged about its origin, which then moves to the given point. */
-  Shape placed(double x, double y, double size) {
+  public Shape placed(double x, double y, double size) {
     return new Shape(
         x + left * size,
         y + top * size,

@@ -1,6 +1,14 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.lily;
 
 import com.google.common.base.Splitter;
+import dev.tickstate.demo.gfx.Animation;
+import dev.tickstate.demo.gfx.Atlas;
+import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.gfx.Ink;
+import dev.tickstate.demo.gfx.Paint;
+import dev.tickstate.demo.gfx.Shading;
+import dev.tickstate.demo.gfx.Shapes;
+import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,22 +30,22 @@ import java.util.Set;
  *
  * Sprites that have several frames and are put or scattered move, and lie above the rest.
  */
-public final class Backdrop {
+final class Backdrop {
   private static final Set<String> WITHOUT_SPRITE =
       Set.of("shade", "ring", "sun", "chart", "stars");
 
   private record Stamp(Animation animation, int x, int y) {
-    void draw(Picture on, double ticks) {
+    void draw(Canvas on, double ticks) {
       on.stand(animation.at(ticks + x * 7), x, y);
     }
   }
 
-  private final Picture ground;
+  private final Canvas ground;
   private final List<Stamp> moving = new ArrayList<>();
   private final List<Stamp> front = new ArrayList<>();
 
-  public Backdrop(String file, String text, Atlas atlas, int width, int height) {
-    ground = new Picture(width, height);
+  Backdrop(String file, String text, Atlas atlas, int width, int height) {
+    ground = new Canvas(width, height);
     ground.fill(Ink.BLACK);
     SeededRandom random = new SeededRandom(1);
     List<String> lines = text.lines().map(String::strip).toList();
@@ -52,16 +60,16 @@ public final class Backdrop {
     }
   }
 
-  public void drawBehind(Picture on, double ticks) {
+  void drawBehind(Canvas on, double ticks) {
     on.draw(ground, 0, 0);
     moving.forEach(stamp -> stamp.draw(on, ticks));
   }
 
   /** Draws what hides the actors, in colours changed by a paint. */
-  public void drawInFront(Picture on, Paint tint) {
+  void drawInFront(Canvas on, Paint tint) {
     for (Stamp stamp : front) {
       stamp.draw(on, 0);
-      on.silhouette(stamp.animation.frame(0), stamp.x, stamp.y, tint);
+      stamp.animation.frame(0).silhouette(on, stamp.x, stamp.y, tint);
     }
   }
 
@@ -99,7 +107,7 @@ public final class Backdrop {
 
   private void tile(
       Animation variants, int left, int top, int width, int height, SeededRandom random) {
-    Picture area = new Picture(width, height);
+    Sprite area = new Sprite(width, height);
     for (int y = 0; y < height; y += variants.frame(0).height()) {
       for (int x = 0; x < width; x += variants.frame(0).width()) {
         area.draw(random.pick(variants.frames()), x, y);

@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
@@ -15,8 +15,8 @@ public final class PixelFont {
   private static final int CAP_HEIGHT = 7;
   private static final int ACCENT_ROWS = 2;
 
-  private final Map<Character, Picture> glyphs = new HashMap<>();
-  private final Picture unknown;
+  private final Map<Character, Sprite> glyphs = new HashMap<>();
+  private final Sprite unknown;
 
   /** Reads a font file, in which each block's heading lists the characters that it draws. */
   public PixelFont(String file, String text) {
@@ -30,7 +30,7 @@ public final class PixelFont {
         glyphs.put(strip.heading().charAt(i), strip.frames().get(i));
       }
     }
-    glyphs.put(' ', new Picture(2, 1));
+    glyphs.put(' ', new Sprite(2, 1));
     unknown = requireNonNull(glyphs.get('?'), "the font has no question mark");
   }
 
@@ -69,17 +69,17 @@ public final class PixelFont {
     return wrap(text, narrowed);
   }
 
-  public void draw(Picture on, String text, int left, int top, Paint paint) {
+  public void draw(Canvas on, String text, int left, int top, Paint paint) {
     draw(on, text, left, top, 1, paint);
   }
 
-  private void draw(Picture on, String text, int left, int top, int scale, Paint paint) {
+  private void draw(Canvas on, String text, int left, int top, int scale, Paint paint) {
     int at = left;
     for (int i = 0; i < text.length(); i++) {
-      Picture glyph = glyph(text.charAt(i));
+      Sprite glyph = glyph(text.charAt(i));
       for (int y = 0; y < glyph.height(); y++) {
         for (int x = 0; x < glyph.width(); x++) {
-          if (glyph.get(x, y) != Ink.CLEAR) {
+          if (!glyph.isClear(x, y)) {
             on.fill(at + x * scale, top + (y - ACCENT_ROWS) * scale, scale, scale, paint);
           }
         }
@@ -89,17 +89,17 @@ public final class PixelFont {
   }
 
   /** Draws text with a dark outline, which reads on any background. */
-  public void label(Picture on, String text, int left, int top, Paint paint) {
+  public void label(Canvas on, String text, int left, int top, Paint paint) {
     outline(on, text, left, top, 1);
     draw(on, text, left, top, paint);
   }
 
-  public void centred(Picture on, String text, int middle, int top, Paint paint) {
+  public void centred(Canvas on, String text, int middle, int top, Paint paint) {
     label(on, text, middle - width(text) / 2, top, paint);
   }
 
   /** Draws enlarged, centred text that runs from a lighter colour down to the given one. */
-  public void headline(Picture on, String text, int middle, int top, int scale, Ink ink) {
+  public void headline(Canvas on, String text, int middle, int top, int scale, Ink ink) {
     int left = middle - width(text) * scale / 2;
     outline(on, text, left, top + 1, scale);
     outline(on, text, left, top, scale);
@@ -110,10 +110,10 @@ public final class PixelFont {
         left,
         top,
         scale,
-        (below, x, y) -> y - top < CAP_HEIGHT * scale / 2 ? ink.lighter() : ink);
+        (below, x, y) -> y - top < CAP_HEIGHT * scale / 2 ? ink.lighter().rgb() : ink.rgb());
   }
 
-  private void outline(Picture on, String text, int left, int top, int scale) {
+  private void outline(Canvas on, String text, int left, int top, int scale) {
     for (int y = -1; y <= 1; y++) {
       for (int x = -1; x <= 1; x++) {
         draw(on, text, left + x, top + y, scale, Ink.BLACK);
@@ -121,7 +121,7 @@ public final class PixelFont {
     }
   }
 
-  private Picture glyph(char character) {
+  private Sprite glyph(char character) {
     return glyphs.getOrDefault(character, unknown);
   }
 }

@@ -1,7 +1,8 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 /**
- * Geometry on a picture. Angles are radians, clockwise from the right. No pixel is painted twice.
+ * Geometry with hard edges. Angles are radians, clockwise from the right. No pixel is painted
+ * twice.
  */
 public final class Shapes {
   public static final double TURN = 2 * Math.PI;
@@ -9,9 +10,9 @@ public final class Shapes {
   private Shapes() {}
 
   public static void ellipse(
-      Picture on, double x, double y, double across, double down, Paint paint) {
-    int atX = Picture.snap(x);
-    int atY = Picture.snap(y);
+      Canvas on, double x, double y, double across, double down, Paint paint) {
+    int atX = Canvas.snap(x);
+    int atY = Canvas.snap(y);
     for (int row = (int) -down; row <= down; row++) {
       double share = row / (down + 0.5);
       int half = (int) ((across + 0.5) * Math.sqrt(1 - share * share));
@@ -19,19 +20,19 @@ public final class Shapes {
     }
   }
 
-  public static void disc(Picture on, double x, double y, double radius, Paint paint) {
+  public static void disc(Canvas on, double x, double y, double radius, Paint paint) {
     ellipse(on, x, y, radius, radius, paint);
   }
 
   /** Paints a circle's outermost pixels. */
   public static void ring(
-      Picture on, double x, double y, double radius, double thickness, Paint paint) {
+      Canvas on, double x, double y, double radius, double thickness, Paint paint) {
     arc(on, x, y, radius, thickness, 0, TURN, paint);
   }
 
   /** Paints the part of a ring that starts at one angle and runs clockwise through another. */
   public static void arc(
-      Picture on,
+      Canvas on,
       double x,
       double y,
       double radius,
@@ -39,8 +40,8 @@ public final class Shapes {
       double from,
       double sweep,
       Paint paint) {
-    int atX = Picture.snap(x);
-    int atY = Picture.snap(y);
+    int atX = Canvas.snap(x);
+    int atY = Canvas.snap(y);
     int reach = (int) radius + 1;
     double outer = radius + 0.5;
     double inner = Math.max(0, outer - thickness);
@@ -59,13 +60,13 @@ public final class Shapes {
   }
 
   public static void line(
-      Picture on, double fromX, double fromY, double toX, double toY, Paint paint) {
+      Canvas on, double fromX, double fromY, double toX, double toY, Paint paint) {
     dashes(on, fromX, fromY, toX, toY, 0, 0, paint);
   }
 
   /** Paints a line with a gap after every three pixels; a growing offset makes the dashes march. */
   public static void dashes(
-      Picture on,
+      Canvas on,
       double fromX,
       double fromY,
       double toX,
@@ -73,10 +74,10 @@ public final class Shapes {
       int gap,
       int offset,
       Paint paint) {
-    int x = Picture.snap(fromX);
-    int y = Picture.snap(fromY);
-    int across = Picture.snap(toX) - x;
-    int down = Picture.snap(toY) - y;
+    int x = Canvas.snap(fromX);
+    int y = Canvas.snap(fromY);
+    int across = Canvas.snap(toX) - x;
+    int down = Canvas.snap(toY) - y;
     int steps = Math.max(Math.abs(across), Math.abs(down));
     for (int i = 0; i <= steps; i++) {
       if (Math.floorMod(i - offset, 3 + gap) < 3) {
@@ -88,7 +89,7 @@ public final class Shapes {
 
   /** Paints everything within a radius of a line. */
   public static void band(
-      Picture on, double fromX, double fromY, double toX, double toY, double radius, Paint paint) {
+      Canvas on, double fromX, double fromY, double toX, double toY, double radius, Paint paint) {
     double across = toX - fromX;
     double down = toY - fromY;
     double squared = Math.max(1e-9, across * across + down * down);
@@ -110,7 +111,7 @@ public final class Shapes {
 
   /** Paints a box with its corners cut off and a one-pixel border. */
   public static void panel(
-      Picture on, int left, int top, int width, int height, Paint border, Paint inside) {
+      Canvas on, int left, int top, int width, int height, Paint border, Paint inside) {
     on.fill(left + 1, top, width - 2, 1, border);
     on.fill(left + 1, top + height - 1, width - 2, 1, border);
     on.fill(left, top + 1, 1, height - 2, border);

@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -51,7 +51,7 @@ public final class Atlas {
   }
 
   /** Returns an animation's first frame. */
-  public Picture still(String name) {
+  public Sprite still(String name) {
     return get(name).frame(0);
   }
 }

@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayDeque;
@@ -12,7 +12,7 @@ public final class Particles {
   @FunctionalInterface
   public interface Look {
     /** Draws it at an age from 0, when new, to 1. */
-    void draw(Picture on, double x, double y, double age);
+    void draw(Canvas on, double x, double y, double age);
   }
 
   private static final class Particle {
@@ -42,8 +42,8 @@ public final class Particles {
     return (on, x, y, age) -> {
       int size = age < 0.55 ? 2 : 1;
       on.fill(
-          Picture.snap(x),
-          Picture.snap(y),
+          Canvas.snap(x),
+          Canvas.snap(y),
           size,
           size,
           age < 0.2 ? ink.lighter() : age < 0.8 ? ink : ink.darker());
@@ -55,7 +55,7 @@ public final class Particles {
     return (on, x, y, age) -> {
       double sway = Math.sin(y / 7);
       on.fill(
-          Picture.snap(x + 3 * sway), Picture.snap(y), sway > 0 ? 2 : 1, sway > -0.5 ? 1 : 2, ink);
+          Canvas.snap(x + 3 * sway), Canvas.snap(y), sway > 0 ? 2 : 1, sway > -0.5 ? 1 : 2, ink);
     };
   }
 
@@ -130,7 +130,7 @@ public final class Particles {
     live.removeIf(each -> each.lived >= each.life);
   }
 
-  public void draw(Picture on) {
+  public void draw(Canvas on) {
     live.forEach(each -> each.look.draw(on, each.x, each.y, each.lived / each.life));
   }
 

@@ -1,4 +1,4 @@
-package dev.tickstate.demo.lily.pixel;
+package dev.tickstate.demo.gfx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -16,9 +16,9 @@ class AtlasTest {
   void eachAnimationLoopsAtItsOwnSpeed() {
     Atlas atlas = parse("= slow 10\nr y\n\n= quick 2\nr y\n");
 
-    assertThat(atlas.get("slow").at(3).get(0, 0)).isEqualTo(Ink.RED);
-    assertThat(atlas.get("quick").at(3).get(0, 0)).isEqualTo(Ink.GOLD);
-    assertThat(atlas.get("slow").at(20).get(0, 0)).isEqualTo(Ink.RED);
+    assertThat(Inks.at(atlas.get("slow").at(3), 0, 0)).isEqualTo(Ink.RED);
+    assertThat(Inks.at(atlas.get("quick").at(3), 0, 0)).isEqualTo(Ink.GOLD);
+    assertThat(Inks.at(atlas.get("slow").at(20), 0, 0)).isEqualTo(Ink.RED);
   }
 
   @Test
@@ -33,9 +33,9 @@ class AtlasTest {
 
   @Test
   void windowsLineEndsAndTrailingSpacesChangeNothing() {
-    Picture dot = parse("= dot  \r\n.w \r\nk. \r\n").still("dot");
+    Sprite dot = parse("= dot  \r\n.w \r\nk. \r\n").still("dot");
 
-    assertThat(List.of(dot.get(0, 0), dot.get(1, 0), dot.get(0, 1)))
+    assertThat(List.of(Inks.at(dot, 0, 0), Inks.at(dot, 1, 0), Inks.at(dot, 0, 1)))
         .containsExactly(Ink.CLEAR, Ink.WHITE, Ink.BLACK);
   }
 
@@ -50,8 +50,5 @@ class AtlasTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> parse("= a\nZ\n"))
         .withMessage("test.sprites:2: 'Z' is no colour of the palette");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Backdrop("test.place", "\nput b 1 1", parse("= a\nw"), 4, 4))
-        .withMessage("test.place:2: No sprite is named b");
   }
 }
