@@ -126,6 +126,19 @@ public final class LockExpression {
     return names.build();
   }
 
+  /**
+   * Returns the distinct conditions in the order they are written, each turned so that it helps to
+   * open the lock by being true: {@code !(a | b)} has the parts {@code !a} and {@code !b}.
+   *
+   * @since 0.2.0
+   */
+  public List<Condition> parts() {
+    return Lists.reverse(Arrays.asList(steps)).stream()
+        .map(step -> step.wanted() ? step.condition() : step.condition().negated())
+        .distinct()
+        .toList();
+  }
+
   /** Returns the distinct conditions in the order they are written. */
   List<Condition> conditions() {
     return Lists.reverse(Arrays.asList(steps)).stream()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Snapshot;
@@ -168,5 +169,15 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   @Override
   public List<MachineView<?, ?>> machines() {
     return List.of(machine);
+  }
+
+  /**
+   * Shows the command and move queues, and the countdowns of monsters and spells.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    session.inspect(inspection);
   }
 }

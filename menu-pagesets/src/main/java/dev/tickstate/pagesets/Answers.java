@@ -2,6 +2,7 @@ package dev.tickstate.pagesets;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.tickstate.fsm.Inspection;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,10 @@ public final class Answers {
 
   Answers filter(Predicate<Question<?>> keep) {
     return new Answers(ImmutableMap.copyOf(Maps.filterKeys(values, keep::test)));
+  }
+
+  void showIn(Inspection inspection) {
+    values.forEach((question, answer) -> inspection.value(question.toString(), answer));
   }
 
   @Override

@@ -8,6 +8,7 @@ import com.google.common.base.Throwables;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineView;
@@ -181,6 +182,21 @@ public final class Navigator implements Inspectable {
   @Override
   public List<MachineView<?, ?>> machines() {
     return List.of(machine);
+  }
+
+  /**
+   * Shows the stack of page sets, and the answers so far.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    Inspection stack = inspection.group("Page sets, outermost first");
+    List<String> names = path();
+    for (int i = 0; i < names.size(); i++) {
+      stack.value(Integer.toString(i + 1), names.get(i));
+    }
+    answers().showIn(inspection.group("Answers"));
   }
 
   private Views.OfPage currentView(Translator translator) {

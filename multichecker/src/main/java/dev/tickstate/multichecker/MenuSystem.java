@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.loop.Pauses;
@@ -226,6 +227,18 @@ public final class MenuSystem implements Inspectable {
         .distinct()
         .flatMap(menu -> menu.machines().stream())
         .toList();
+  }
+
+  /**
+   * Shows each lock with its true and false parts, the current menu's first; then numbers and keys.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    List<Multichecker> currentFirst =
+        Stream.concat(current().stream(), menus.values().stream()).distinct().toList();
+    MenuValues.show(currentFirst, keys, inspection);
   }
 
   long nextOrder() {

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
@@ -272,6 +273,16 @@ public final class Multichecker implements Inspectable {
   @Override
   public List<MachineView<?, ?>> machines() {
     return List.of(lifecycle.machine);
+  }
+
+  /**
+   * Shows this menu's locks with their true and false parts, and the system's numbers and keys.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    MenuValues.show(List.of(this), system.keys(), inspection);
   }
 
   @Override

@@ -91,6 +91,26 @@ class GameContractTest {
 
   @ParameterizedTest
   @MethodSource("samples")
+  <T, I, V, E> void aPlaybackSeeksToAnyStepInAnyOrder(Sample<T, I, V, E> sample) {
+    var recorder = Recorder.start(sample.game, sample.seed, sample.settings, Engine.COMPILED);
+    List<Long> checksums = new ArrayList<>(List.of(recorder.checksum()));
+    for (I input : sample.inputs) {
+      recorder.step(input);
+      checksums.add(recorder.checksum());
+    }
+    var playback = recorder.replay().play(sample.game, Engine.COMPILED);
+    SeededRandom random = new SeededRandom(sample.seed);
+    for (int i = 0; i < 30; i++) {
+      int step = i < 2 ? (1 - i) * sample.inputs.size() : random.nextInt(checksums.size());
+      playback.seek(step);
+      assertThat(playback.position()).isEqualTo(step);
+      assertThat(playback.simulation().checksum()).isEqualTo(checksums.get(step));
+    }
+    assertThat(playback.firstDifference()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
   <T, I, V, E> void lookingAndRejectedInputsChangeNothing(Sample<T, I, V, E> sample) {
     var game = sample.start(Engine.COMPILED);
     SeededRandom random = new SeededRandom(sample.seed);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.InputTracker;
 import java.time.Duration;
@@ -143,6 +144,18 @@ public final class GameLoop<S> implements Inspectable {
     }
     machines.add(core.machine);
     return List.copyOf(machines);
+  }
+
+  /**
+   * Shows the active scene's values, if it is {@link Inspectable}.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    if (core.scene() instanceof Inspectable scene) {
+      scene.inspect(inspection);
+    }
   }
 
   /**

@@ -6,6 +6,7 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
@@ -196,5 +197,16 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
   @Override
   public List<MachineView<?, ?>> machines() {
     return simulation.machines();
+  }
+
+  /**
+   * Shows the game's values, and marks it as recorded.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    inspection.markRecorded();
+    simulation.inspect(inspection);
   }
 }

@@ -68,7 +68,8 @@ public final class Replay {
     try {
       checkArgument(game.name().equals(tape.game()), "it is a recording of another game");
       List<I> inputs = tape.inputs().stream().map(game.inputCodec()::read).toList();
-      return new Playback<>(tape, inputs, begin(game, engine));
+      return new Playback<>(
+          tape, inputs, () -> begin(game, engine), saved -> game.restore(engine, saved));
     } catch (SaveException | IllegalArgumentException e) {
       throw new SaveException(
           "Cannot play this replay as " + game.name() + ": " + e.getMessage(), e);

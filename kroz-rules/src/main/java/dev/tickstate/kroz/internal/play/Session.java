@@ -1,7 +1,9 @@
 package dev.tickstate.kroz.internal.play;
 
 import com.google.common.collect.EvictingQueue;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.kroz.Effect;
 import dev.tickstate.kroz.KrozCommand;
 import dev.tickstate.kroz.KrozConfiguration;
 import dev.tickstate.kroz.KrozConfiguration.State;
@@ -66,6 +68,22 @@ public final class Session implements KrozConfiguration.Context {
 
   private SaveData.Builder writeOwn() {
     return SaveData.builder().put("frame", frame).put("slot", slot);
+  }
+
+  public void inspect(Inspection inspection) {
+    Inspection queues = inspection.group("Queues");
+    queues.value("commands", run.queues.commands);
+    queues.value("player's move", run.queues.playerMove == null ? "none" : run.queues.playerMove);
+    queues.value("batches", run.queues.batches);
+    queues.condition("automata due", run.queues.automataDue);
+    Inspection steps = inspection.group("Countdowns in steps");
+    steps.value("next idle tick", run.queues.skipTime);
+    steps.value("stride", run.queues.stride);
+    Inspection ticks = inspection.group("Countdowns in world ticks");
+    Breed.ALL.forEach(breed -> ticks.value(breed + " batch", run.field.set(breed).countdown));
+    for (Effect effect : Effect.values()) {
+      ticks.value(effect + " spell", run.ticksLeft(effect));
+    }
   }
 
   /** Returns whether a step can end in that state with this data. */

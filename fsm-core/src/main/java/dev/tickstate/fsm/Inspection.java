@@ -1,0 +1,24 @@
+package dev.tickstate.fsm;
+
+/**
+ * Takes what an {@link Inspectable} chooses to show beside its machines. Tools implement it; games
+ * only call it, and do not keep it. Names and values are always shown as plain text.
+ *
+ * @since 0.2.0
+ */
+public interface Inspection {
+  /** Shows a value as its {@code toString()} reads now. */
+  void value(String name, Object value);
+
+  /** Shows a heading, and returns what takes the values under it. Fill it before going on. */
+  Inspection group(String name);
+
+  /** Shows something that is true or false. Its parts, if it has any, go to the result. */
+  Inspection condition(String name, boolean holds);
+
+  /** Names one of the machines, which tells apart those of one chart. */
+  default void name(MachineView<?, ?> machine, String name) {}
+
+  /** Says that the game is being recorded or replayed, so that no tool sends it an event. */
+  default void markRecorded() {}
+}

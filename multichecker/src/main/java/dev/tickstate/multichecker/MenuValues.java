@@ -1,0 +1,56 @@
+package dev.tickstate.multichecker;
+
+import dev.tickstate.fsm.Inspection;
+import dev.tickstate.keylock.KeyRegistry;
+import dev.tickstate.keylock.KeySnapshot;
+import dev.tickstate.keylock.LockExpression;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** Shows menus' locks, and the numbers and keys that they read, to an inspector. */
+final class MenuValues {
+  private MenuValues() {}
+
+  static void show(List<Multichecker> menus, KeyRegistry keys, Inspection inspection) {
+    menus.forEach(menu -> showLocks(menu, keys, inspection));
+    KeySnapshot now = keys.snapshot();
+    if (!now.numbers().isEmpty()) {
+      Inspection numbers = inspection.group("Numbers");
+      now.numbers()
+          .forEach((name, value) ->
+              numbers.value(name, BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()));
+    }
+    Inspection flags = inspection.group("Keys");
+    now.activated().forEach((uid, on) -> {
+      Inspection key = flags.condition(uid, keys.isActive(uid));
+      if (on && keys.isBlocked(uid)) {
+        key.value("on, but", "blocked");
+      }
+      keys.timeLeft(uid).ifPresent(left -> key.value("time left", left.toMillis() + " ms"));
+    });
+  }
+
+  private static void showLocks(Multichecker menu, KeyRegistry keys, Inspection inspection) {
+    menu.machines().forEach(machine -> inspection.name(machine, menu.id()));
+    LockExpression blockedWhen = menu.definition().blockedWhen();
+    List<MulticheckerItem> locked =
+        menu.items().stream().filter(item -> !item.availableWhen().isBlank()).toList();
+    boolean blocks = !blockedWhen.isBlank();
+    if (blocks || !locked.isEmpty()) {
+      Inspection locks = inspection.group("Locks of " + menu.id());
+      if (blocks) {
+        showLock("blocked when", blockedWhen, keys, locks);
+      }
+      locked.forEach(item -> showLock(item.uid(), item.availableWhen(), keys, locks));
+    }
+  }
+
+  private static void showLock(
+      String name, LockExpression lock, KeyRegistry keys, Inspection inspection) {
+    Inspection parts = inspection.condition(name, lock.test(keys));
+    if (lock.parts().size() != 1) {
+      parts.value("lock", lock);
+    }
+    lock.parts().forEach(part -> parts.condition(part.toString(), part.test(keys)));
+  }
+}
