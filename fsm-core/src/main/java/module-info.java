@@ -13,6 +13,7 @@ module dev.tickstate.fsm {
   exports dev.tickstate.fsm;
   exports dev.tickstate.fsm.input;
   exports dev.tickstate.fsm.loop;
+  exports dev.tickstate.fsm.menu;
   exports dev.tickstate.fsm.save;
   exports dev.tickstate.fsm.sim;
   exports dev.tickstate.fsm.text;

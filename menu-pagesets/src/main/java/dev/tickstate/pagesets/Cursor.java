@@ -1,6 +1,9 @@
 package dev.tickstate.pagesets;
 
+import dev.tickstate.fsm.menu.Viewport;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One showing of a page: its highlight, its text field and how far it is scrolled. */
 final class Cursor {
@@ -8,8 +11,10 @@ final class Cursor {
   private final Viewport body;
   private final Viewport list;
   private final Optional<Object> suggestion;
+  private final boolean hasHints;
   private int highlight;
   private String text;
+  private @Nullable Columns columns;
 
   Cursor(Sheet sheet, Answers answers) {
     this(sheet, answers, new Viewport(), new Viewport());
@@ -20,6 +25,7 @@ final class Cursor {
     this.body = body;
     this.list = list;
     suggestion = sheet.suggestion(answers);
+    hasHints = sheet.find(entry -> entry.item().hasHint()) >= 0;
     text = suggestion
         .filter(any -> sheet.kind() == PageView.Kind.TEXT)
         .map(String::valueOf)
@@ -55,12 +61,26 @@ final class Cursor {
     return sheet;
   }
 
+  boolean hasHints() {
+    return hasHints;
+  }
+
   Viewport body() {
     return body;
   }
 
   Viewport list() {
     return list;
+  }
+
+  /**
+   * Returns the widths of the list's columns. A list that scrolls is measured whole only once, and
+   * then its columns only grow, so that a frame costs what its rows in view cost.
+   */
+  Columns columns(List<PageView.Option> all, List<PageView.Option> shown) {
+    columns =
+        columns == null || shown.size() == all.size() ? Columns.of(all) : columns.widenedFor(shown);
+    return columns;
   }
 
   /** Returns the highlighted entry, or -1. */

@@ -69,6 +69,10 @@ public final class Item {
     return value;
   }
 
+  boolean hasHint() {
+    return !hint.equals(NOTHING);
+  }
+
   Text hint() {
     return hint;
   }

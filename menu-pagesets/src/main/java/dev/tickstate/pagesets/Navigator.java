@@ -14,6 +14,9 @@ import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
+import dev.tickstate.fsm.menu.MenuSource;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translator;
@@ -50,7 +53,7 @@ public final class Navigator implements Inspectable {
   private Machine<NavigationConfiguration.State, PageEvent.Kind, NavigationConfiguration.Context>
       machine;
   private Input lastInput = Input.of();
-  private List<Hotspot> hotspots = List.of();
+  private HitAreas areas = new HitAreas();
   private long ticks;
   private boolean busy;
 
@@ -78,13 +81,17 @@ public final class Navigator implements Inspectable {
    * @param input with the pointer in cells of the surface last given to {@link #draw}
    */
   public void tick(Input input) {
+    tick(input, areas.under(input.pointer()));
+  }
+
+  void tick(Input input, Hit under) {
     lastInput = input;
     ticks++;
     machine.tick();
     Cursor cursor = sets.top().cursor();
     int highlight = cursor.highlight();
     String text = cursor.text();
-    Optional<Request> request = new PageInput(cursor, hotspots).read(input);
+    Optional<Request> request = new PageInput(cursor).read(input, under);
     if (highlight != cursor.highlight() || !text.equals(cursor.text())) {
       tell(NavigatorListener::onCursorMoved);
     }
@@ -92,8 +99,10 @@ public final class Navigator implements Inspectable {
       input.consume();
       if (request.get() instanceof Request.Send send) {
         send(send.event());
-      } else {
-        pick(((Request.Pick) request.get()).index());
+      } else if (request.get() instanceof Request.Pick pick) {
+        pick(pick.index());
+      } else if (request.get() instanceof Request.Capture capture) {
+        requireNonNull(cursor.sheet().capture()).apply(capture.control()).forEach(this::send);
       }
     }
   }
@@ -146,7 +155,17 @@ public final class Navigator implements Inspectable {
 
   /** Returns the current page as data, with the glyphs of the last tick's device and bindings. */
   public PageView view(Translator translator) {
-    return currentView(translator);
+    return currentView(translator).frozen();
+  }
+
+  /**
+   * Returns this navigator for a renderer that also draws conditional menus. Tick the source in
+   * place of the navigator. It always has a frame, and always takes the input.
+   *
+   * @since 0.2.0
+   */
+  public MenuSource source(Translator translator) {
+    return new PageSource(this, requireNonNull(translator));
   }
 
   /**
@@ -154,8 +173,7 @@ public final class Navigator implements Inspectable {
    * drawn, for the pointer and for scrolling.
    */
   public void draw(Surface surface, Theme theme, Translator translator) {
-    hotspots =
-        new PagePainter(surface, theme, currentView(translator), sets.top().cursor()).paint();
+    areas = new PagePainter(surface, theme, currentView(translator), sets.top().cursor()).paint();
   }
 
   /** Returns the names of the open sets, from the root to the current one. */
@@ -199,7 +217,11 @@ public final class Navigator implements Inspectable {
     answers().showIn(inspection.group("Answers"));
   }
 
-  private Views.OfPage currentView(Translator translator) {
+  Cursor cursor() {
+    return sets.top().cursor();
+  }
+
+  Views.OfPage currentView(Translator translator) {
     return Views.of(
         sets, new TextResolver(translator, lastInput.bindings(), lastInput.device()), ticks);
   }
@@ -250,13 +272,13 @@ public final class Navigator implements Inspectable {
       boolean fired = machine.send(event.kind(), event);
       news.addFirst(fired ? listener -> listener.onEvent(event) : NavigatorListener::onRefused);
       if (fired) {
-        hotspots = List.of();
+        areas.clear();
       }
       return fired;
     } catch (MachineException failure) {
       // The sets are whole after any failure, and a new machine finds its state from them.
       machine = CHART.start(machine.engine(), sets);
-      hotspots = List.of();
+      areas.clear();
       Throwables.throwIfUnchecked(requireNonNullElse(failure.getCause(), failure));
       throw failure;
     }

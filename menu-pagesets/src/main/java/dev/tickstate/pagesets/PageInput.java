@@ -1,12 +1,15 @@
 package dev.tickstate.pagesets;
 
 import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.Key;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.input.Press;
-import java.util.List;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.Viewport;
+import java.util.Collections;
 import java.util.Optional;
 
 /** Reads one tick of input for the page that is showing, moving its cursor on the way. */
@@ -15,34 +18,54 @@ final class PageInput {
 
   private final Cursor cursor;
   private final Sheet sheet;
-  private final List<Hotspot> hotspots;
 
-  PageInput(Cursor cursor, List<Hotspot> hotspots) {
+  PageInput(Cursor cursor) {
     this.cursor = cursor;
     this.sheet = cursor.sheet();
-    this.hotspots = hotspots;
   }
 
-  Optional<Request> read(Input input) {
-    sheet
-        .textRules()
-        .ifPresent(rules -> cursor.setText(rules.append(cursor.text(), input.typed())));
+  Optional<Request> read(Input input, Hit under) {
+    if (sheet.capture() != null) {
+      return input.pointer().clicked() && under instanceof Hit.Give
+          ? Optional.of(new Request.Send(PageEvent.HOME))
+          : input.pressedControls().stream().findFirst().map(Request.Capture::new);
+    }
+    sheet.textRules().ifPresent(rules -> type(rules, input));
     for (Press press : input.presses()) {
-      Optional<Request> request = onPress(press);
+      Optional<Request> request = onPress(press, input.device());
       if (request.isPresent()) {
         return request;
       }
     }
-    return onPointer(input.pointer()).or(() -> onAnyKey(input));
+    return onPointer(input.pointer(), under).or(() -> onAnyKey(input));
   }
 
-  private Optional<Request> onPress(Press press) {
+  /** A held Backspace only ever erases, so it stops at an empty field instead of going back. */
+  private void type(TextRules rules, Input input) {
+    cursor.setText(rules.append(cursor.text(), input.typed()));
+    int erased = Collections.frequency(input.repeatedControls(), Key.BACKSPACE);
+    if (input.bindings().commandsOf(Key.BACKSPACE).isEmpty()) {
+      erased += Collections.frequency(input.pressedControls(), Key.BACKSPACE);
+    }
+    for (int i = 0; i < erased; i++) {
+      cursor.setText(TextRules.withoutLast(cursor.text()));
+    }
+  }
+
+  private Optional<Request> onPress(Press press, Device device) {
     if (sheet.kind() == PageView.Kind.TEXT && press.control() instanceof Key key) {
-      if (key.typesText()) {
+      if (key.typesText() || (key == Key.BACKSPACE && press.repeat())) {
         return Optional.empty();
       }
       if (key == Key.BACKSPACE && !cursor.text().isEmpty()) {
         cursor.setText(TextRules.withoutLast(cursor.text()));
+        return Optional.empty();
+      }
+      // A player who was still steering when the page came up must not spell with the arrows.
+      if (device == Device.KEYBOARD
+          && press.command() instanceof MenuCommand move
+          && Math.abs(move.dx()) + Math.abs(move.dy()) == 1
+          && !sheet.binds(move)) {
         return Optional.empty();
       }
     }
@@ -95,10 +118,9 @@ final class PageInput {
       }
     } else if (move.dx() == 0 && !repeat) {
       // Only a fresh press wraps round, so that holding a move stops at the end of the list.
-      cursor.moveTo(Math.floorMod(cursor.highlight() + move.dy(), count));
+      cursor.moveTo(Viewport.step(cursor.highlight(), move.dy(), count, true));
     } else if (move.dy() != 0 || cursor.list().overflows()) {
-      long target = cursor.highlight() + distance(move, cursor.list());
-      cursor.moveTo((int) Math.max(0, Math.min(count - 1, target)));
+      cursor.moveTo(Viewport.step(cursor.highlight(), distance(move, cursor.list()), count, false));
     }
   }
 
@@ -117,10 +139,8 @@ final class PageInput {
     };
   }
 
-  private Optional<Request> onPointer(Pointer pointer) {
-    Optional<Hotspot> under =
-        hotspots.stream().filter(spot -> spot.contains(pointer)).findFirst();
-    int option = under.map(Hotspot::option).orElse(-1);
+  private Optional<Request> onPointer(Pointer pointer, Hit under) {
+    int option = under.row() < sheet.entries().size() ? under.row() : -1;
     if (option >= 0 && (pointer.moved() || pointer.clicked())) {
       cursor.moveTo(option);
     }
@@ -134,11 +154,14 @@ final class PageInput {
     if (option >= 0) {
       return Optional.of(new Request.Pick(option));
     }
-    return under
-        .map(Hotspot::command)
-        .or(() -> Optional.<Command>of(MenuCommand.ATTACK)
-            .filter(any -> sheet.kind() == PageView.Kind.STATIC))
-        .flatMap(command -> onCommand(command, /* repeat= */ false));
+    if (under instanceof Hit.Give give) {
+      return onCommand(give.command(), /* repeat= */ false);
+    } else if (under instanceof Hit.Scroll arrow) {
+      cursor.list().scroll(arrow.lines());
+    } else if (sheet.kind() == PageView.Kind.STATIC) {
+      return onCommand(MenuCommand.ATTACK, /* repeat= */ false);
+    }
+    return Optional.empty();
   }
 
   /** Modifiers and function keys are left alone: they belong to the desktop and the host. */

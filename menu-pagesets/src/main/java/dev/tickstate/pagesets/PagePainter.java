@@ -3,16 +3,16 @@ package dev.tickstate.pagesets;
 import com.google.common.collect.Lists;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.MenuCommand;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Surface;
-import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.pagesets.PageView.Option;
 import dev.tickstate.pagesets.PageView.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToIntFunction;
 
 /** Draws one page: the header from the top, the foot from the bottom, and the rest between. */
 final class PagePainter {
@@ -26,7 +26,7 @@ final class PagePainter {
   private final Theme theme;
   private final Views.OfPage view;
   private final Cursor cursor;
-  private final List<Hotspot> hotspots = new ArrayList<>();
+  private final HitAreas areas = new HitAreas();
   private final int width;
   private final int left;
   private final int gap;
@@ -46,7 +46,7 @@ final class PagePainter {
   }
 
   /** Returns where the pointer can act. */
-  List<Hotspot> paint() {
+  HitAreas paint() {
     surface.fill(' ', theme.style(Role.BODY));
     paintHeader();
     paintFoot();
@@ -66,7 +66,7 @@ final class PagePainter {
     } else {
       paintList(listRows);
     }
-    return hotspots;
+    return areas;
   }
 
   /** A page with no left-aligned text has no edge to line up with, so it is centred. */
@@ -111,8 +111,7 @@ final class PagePainter {
       }
     }
     bottom -= gap;
-    if (bottom - top > 2 * ITEM_HINT_ROWS
-        && view.options().stream().anyMatch(option -> !option.hint().isEmpty())) {
+    if (bottom - top > 2 * ITEM_HINT_ROWS && cursor.hasHints()) {
       bottom -= ITEM_HINT_ROWS + gap;
       view.highlight().ifPresent(index -> {
         int row = bottom + gap;
@@ -149,7 +148,7 @@ final class PagePainter {
     for (PageView.Hint hint : hints) {
       Cells cells = cells(hint);
       draw(cells, column, bottom);
-      hotspots.add(new Hotspot(bottom, column, cells.width(), -1, hint.command().orElse(null)));
+      areas.add(column, bottom, cells.width(), 1, Frames.hint(hint).hit());
       column += cells.width() + HINT_GAP;
     }
   }
@@ -176,7 +175,7 @@ final class PagePainter {
       int column = left + width - mark.width();
       draw(mark, column, top + rows);
       Command scroll = more ? MenuCommand.MOVE_SOUTH_EAST : MenuCommand.MOVE_NORTH_WEST;
-      hotspots.add(new Hotspot(top + rows, column, mark.width(), -1, scroll));
+      areas.add(column, top + rows, mark.width(), 1, new Hit.Give(scroll));
     }
   }
 
@@ -197,18 +196,12 @@ final class PagePainter {
     List<Option> options = view.options();
     int first = cursor.list().fit(rows, options.size());
     boolean scrolls = rows < options.size();
-    List<Option> shown = options.subList(first, first + rows);
-    int glyphs = widest(
-        options,
-        option -> option.glyph().map(glyph -> TextLayout.width(glyph) + 2).orElse(0));
-    int values = Math.min(
-        width / 2,
-        widest(options, option -> option.value().isEmpty() ? 0 : width(option.value()) + HINT_GAP));
+    List<Option> shown = List.copyOf(options.subList(first, first + rows));
+    Columns widest = cursor.columns(scrolls ? options : shown, shown);
+    int glyphs = widest.glyph() == 0 ? 0 : widest.glyph() + 2;
+    int values = Math.min(width / 2, widest.value() == 0 ? 0 : widest.value() + HINT_GAP);
     int margins = scrolls ? 7 : 5;
-    int labels = Math.max(
-        1,
-        Math.min(
-            widest(options, option -> width(option.label())), width - glyphs - values - margins));
+    int labels = Math.max(1, Math.min(widest.label(), width - glyphs - values - margins));
     int column =
         isPoster() ? left + Math.max(0, width - glyphs - labels - values - margins) / 2 : left;
     for (int row = 0; row < rows; row++) {
@@ -226,7 +219,7 @@ final class PagePainter {
           ? theme.style(Role.HIGHLIGHT)
           : theme.style(Role.MUTED).inverted();
       line.draw(surface, column, top + row, view.ticks(), span -> lit ? bar : style(span));
-      hotspots.add(new Hotspot(top + row, column, line.width(), first + row, null));
+      areas.add(column, top + row, line.width(), 1, new Hit.Row(first + row));
       if (scrolls) {
         draw(
             Cells.of(scrollBar(row, rows, first, options.size()), Role.MUTED),
@@ -246,14 +239,6 @@ final class PagePainter {
         ? 0
         : first + rows == total ? rows - 1 : 1 + (long) first * (rows - 2) / (total - rows);
     return row == thumb ? "█" : "│";
-  }
-
-  private static int widest(List<Option> options, ToIntFunction<Option> width) {
-    return options.stream().mapToInt(width).max().orElse(0);
-  }
-
-  private static int width(List<Span> text) {
-    return TextLayout.width(PageView.plain(text));
   }
 
   private void drawCentered(Cells cells, int row) {

@@ -18,7 +18,22 @@ enum Phrase {
   LETTER("Letter", "Zeichen"),
   ADD("Add", "Anfügen"),
   ERASE("Erase", "Löschen"),
-  MORE("more", "mehr");
+  MORE("more", "mehr"),
+  CANCEL("Cancel", "Abbrechen"),
+  CONTROLS("Controls", "Steuerung"),
+  REBIND(
+      "Choose an action to change its key or button", "Wähle eine Aktion, um ihre Taste zu ändern"),
+  RESET("Restore the usual ones", "Alles zurücksetzen"),
+  PRESS(
+      "Press the new key, mouse button or gamepad control.",
+      "Drücke die neue Taste auf Tastatur, Maus oder Gamepad."),
+  UNBOUND("none", "keine"),
+  IN_USE("is in use for:", "ist belegt mit:"),
+  SWAP("Exchange them", "Tauschen"),
+  TAKE("Take it from there", "Dort entfernen"),
+  ONLY_CONTROL(
+      "That action would have no control left. Change it first.",
+      "Diese Aktion hätte dann keine Taste mehr. Ändere zuerst diese.");
 
   private final String english;
   private final String german;

@@ -4,23 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.input.MenuCommand;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The frozen form of a page of any kind. */
+/**
+ * The frozen form of a page of any kind.
+ *
+ * @param capture on a page that waits for any control, the events that the control leads to
+ */
 record Sheet(
     PageView.Kind kind,
     Content content,
     List<Entry> entries,
     List<Binding> bindings,
-    @Nullable Asking asking) {
+    @Nullable Asking asking,
+    @Nullable Function<Control, List<PageEvent>> capture) {
   static final List<MenuCommand> ACTIONS =
       List.copyOf(EnumSet.range(MenuCommand.ACTION_1, MenuCommand.ACTION_8));
 
@@ -35,6 +42,15 @@ record Sheet(
       @Nullable Object defaultAnswer,
       boolean clearsOnBack,
       @Nullable TextRules textRules) {}
+
+  Sheet(
+      PageView.Kind kind,
+      Content content,
+      List<Entry> entries,
+      List<Binding> bindings,
+      @Nullable Asking asking) {
+    this(kind, content, entries, bindings, asking, null);
+  }
 
   static List<Entry> number(List<Entry> entries, List<Binding> bindings) {
     Deque<MenuCommand> free = new ArrayDeque<>(ACTIONS);

@@ -3,8 +3,11 @@ package dev.tickstate.pagesets;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.Control;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page to read. MENU is HOME, BACK and MOVE_WEST are PREVIOUS, the other moves are ignored (up
@@ -12,6 +15,7 @@ import java.util.List;
  */
 public final class StaticPage extends Page<StaticPage> {
   private final List<Sheet.Binding> bindings = new ArrayList<>();
+  private @Nullable Function<Control, List<PageEvent>> capture;
 
   private StaticPage(Text header) {
     super(header);
@@ -39,6 +43,12 @@ public final class StaticPage extends Page<StaticPage> {
     return this;
   }
 
+  /** Makes the page hand the next control pressed to a function, whatever it is bound to. */
+  StaticPage capture(Function<Control, List<PageEvent>> reaction) {
+    capture = reaction;
+    return this;
+  }
+
   @Override
   Sheet freeze() {
     return new Sheet(
@@ -46,6 +56,7 @@ public final class StaticPage extends Page<StaticPage> {
         content(Phrase.CONTINUE.text()),
         List.of(),
         List.copyOf(bindings),
-        null);
+        null,
+        capture);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.text.Theme.Role;
 import java.util.List;
 import java.util.OptionalInt;
@@ -26,6 +27,8 @@ public final class Text {
   record Literal(String text) implements Source {}
 
   record Glyph(Command command, @Nullable Bindings bindings) implements Source {}
+
+  record Controls(Supplier<List<Control>> controls, boolean ofLastDevice) implements Source {}
 
   record Live(Supplier<Text> supplier) implements Source {}
 
@@ -71,6 +74,11 @@ public final class Text {
   public static Text glyph(Command command, Bindings bindings) {
     return new Text(new Glyph(requireNonNull(command), requireNonNull(bindings)), Look.PLAIN)
         .withRole(Role.ACCENT);
+  }
+
+  /** Returns the labels of controls: all of them, or only those on the device used last. */
+  static Text controls(Supplier<List<Control>> controls, boolean ofLastDevice) {
+    return new Text(new Controls(controls, ofLastDevice), Look.PLAIN);
   }
 
   /** Returns text that asks the supplier each time it is shown, such as a setting's value. */

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /** Works out text for one language, set of bindings and device. */
 record TextResolver(Translator translator, Bindings bindings, Device device) {
@@ -44,6 +45,12 @@ record TextResolver(Translator translator, Bindings bindings, Device device) {
       add(literal.text(), look, spans);
     } else if (text.source() instanceof Text.Glyph glyph) {
       add(anyGlyph(glyph.command(), requireNonNullElse(glyph.bindings(), bindings)), look, spans);
+    } else if (text.source() instanceof Text.Controls listed) {
+      String labels = listed.controls().get().stream()
+          .filter(control -> !listed.ofLastDevice() || control.device() == device)
+          .map(bindings::label)
+          .collect(Collectors.joining("  "));
+      add(labels.isEmpty() ? plain(Phrase.UNBOUND) : labels, look, spans);
     } else if (text.source() instanceof Text.Live live) {
       resolve(live.supplier().get(), look, spans);
     } else {
@@ -52,10 +59,19 @@ record TextResolver(Translator translator, Bindings bindings, Device device) {
   }
 
   private String anyGlyph(Command command, Bindings source) {
-    return source
-        .glyph(command, device)
-        .or(() -> source.controlsOf(command).stream().findFirst().map(Control::glyph))
+    List<Control> controls = source.controlsOf(command);
+    return controls.stream()
+        .filter(control -> control.device() == device)
+        .findFirst()
+        .or(() -> controls.stream().findFirst())
+        .map(control -> label(control, source))
         .orElse(command.name());
+  }
+
+  /** A game's own bindings seldom carry the host's labels; those of the input always do. */
+  private String label(Control control, Bindings source) {
+    String own = source.label(control);
+    return own.equals(control.glyph()) ? bindings.label(control) : own;
   }
 
   private void translate(Text.Keyed keyed, Text.Look look, List<Span> spans) {

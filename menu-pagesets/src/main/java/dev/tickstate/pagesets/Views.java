@@ -1,5 +1,6 @@
 package dev.tickstate.pagesets;
 
+import com.google.common.collect.Lists;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Key;
@@ -31,7 +32,25 @@ final class Views {
       List<Span> promptLine,
       List<PageView.Hint> hints,
       String more)
-      implements PageView {}
+      implements PageView {
+    /** Returns a copy with every option worked out now, which can no longer change. */
+    OfPage frozen() {
+      return new OfPage(
+          kind,
+          set,
+          index,
+          pageCount,
+          ticks,
+          header,
+          body,
+          List.copyOf(options),
+          highlight,
+          fieldText,
+          promptLine,
+          hints,
+          more);
+    }
+  }
 
   record OfSpan(String text, Role role, OptionalInt color, boolean blinks) implements Span {}
 
@@ -49,6 +68,9 @@ final class Views {
 
   record OfHint(String glyph, String label, Optional<Command> command) implements PageView.Hint {}
 
+  /**
+   * The options are worked out each time one is read, so a drawing pays only for those it shows.
+   */
   static OfPage of(SetStack sets, TextResolver texts, long ticks) {
     Visit visit = sets.top();
     Cursor cursor = visit.cursor();
@@ -66,7 +88,7 @@ final class Views {
         ticks,
         texts.spans(content.header(), Role.HEADER),
         content.body().stream().map(paragraph -> paragraph(paragraph, texts)).toList(),
-        sheet.entries().stream().map(entry -> option(entry, answer, texts)).toList(),
+        Lists.transform(sheet.entries(), entry -> option(entry, answer, texts)),
         cursor.highlight() < 0 ? OptionalInt.empty() : OptionalInt.of(cursor.highlight()),
         sheet.textRules().map(any -> cursor.text()),
         texts.spans(anyButton ? Phrase.CONTINUE_PAD.text() : content.promptLine(), Role.ACCENT),
@@ -97,6 +119,10 @@ final class Views {
   private static List<PageView.Hint> hints(SetStack sets, TextResolver texts) {
     Sheet sheet = sets.sheet();
     var hints = new HintList(texts, sheet, new ArrayList<>());
+    if (sheet.capture() != null) {
+      hints.add(MenuCommand.MENU, Phrase.CANCEL);
+      return List.copyOf(hints.list());
+    }
     boolean typing = sheet.kind() == PageView.Kind.TEXT && texts.device() == Device.KEYBOARD;
     if (sheet.kind() == PageView.Kind.TEXT) {
       if (!typing) {

@@ -216,6 +216,22 @@ class PageInputTest {
   }
 
   @Test
+  void aHeldBackspaceErasesAndStopsAtTheEmptyField() {
+    var player = Player.on(StaticPage.of("Start"), TextPage.of(pet, "Name")).tap(Key.ENTER);
+    player.type("Barnaby").send(InputEvent.press(Key.BACKSPACE));
+    assertThat(player.ticks(31).view().fieldText()).contains("Barn");
+    assertThat(player.ticks(300).view().fieldText()).contains("");
+    assertThat(player.header()).isEqualTo("Name");
+  }
+
+  @Test
+  void theArrowKeysDoNotSpell() {
+    var player = Player.on(TextPage.of(pet, "Name").byDefault("Player"));
+    assertThat(player.tap(Key.RIGHT, Key.RIGHT, Key.UP, Key.LEFT).view().fieldText())
+        .contains("Player");
+  }
+
+  @Test
   void aPadEntersANameFromTheAllowedCharacters() {
     var player = Player.on(TextPage.of(pet, "Name"), StaticPage.of("End"));
     player.tap(

@@ -1,7 +1,7 @@
 package dev.tickstate.demo.title;
 
 import com.google.common.collect.Iterables;
-import dev.tickstate.demo.controls.ControlPages;
+import dev.tickstate.demo.controls.GameControls;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.sound.Cue;
@@ -37,16 +37,14 @@ public final class TitleScene implements DemoScene {
   private static final int MENU_ROWS = 16;
 
   private final Services services;
-  private final ControlPages controls;
   private final Navigator navigator;
   private final TitleArt art = new TitleArt();
 
   public TitleScene(Services services, List<Attraction> attractions) {
     this.services = services;
-    this.controls = new ControlPages(services, attractions);
     List<PageSet> sets = new ArrayList<>(HowToPlay.sets(services.translations()));
     sets.add(SetupWizard.set(services));
-    sets.addAll(controls.sets());
+    sets.addAll(GameControls.sets(services, attractions));
     sets.add(Credits.set());
     this.navigator =
         Navigator.start(PageTree.of(PageSet.of(FRONT, menu()), sets), services.engine());
@@ -61,7 +59,7 @@ public final class TitleScene implements DemoScene {
     return page.item(item("title.help"), PageEvent.sub(HowToPlay.NAME))
         .item(item("title.setup"), PageEvent.sub(SetupWizard.NAME))
         .action(item("title.settings"), () -> services.open("settings"))
-        .item(item("title.controls"), PageEvent.sub(ControlPages.NAME))
+        .item(item("title.controls"), PageEvent.sub(GameControls.NAME))
         .item(item("title.credits"), PageEvent.sub(Credits.NAME))
         .action(item("title.quit"), services::quit);
   }
@@ -88,7 +86,7 @@ public final class TitleScene implements DemoScene {
     art.tick();
     if (isBesideChart()) {
       tickBesideChart(input);
-    } else if (!controls.capture(navigator, input)) {
+    } else {
       navigator.tick(input.inCells(0, 0, Font.WIDTH, Font.HEIGHT));
       services.preview(onTrial());
     }

@@ -43,6 +43,8 @@ class ControlPagesTest {
   void aKeyThatDrivesMenusIsTakenWithoutActingOnThem() {
     try (DemoDriver driver = openLilysCommands()) {
       driver.tap(Key.ENTER).hold(Key.DOWN).frames(60);
+      assertThat(driver.text()).contains("↓ is in use for:", "Walk down", "► Exchange them");
+      driver.tap(Key.ENTER);
 
       assertThat(driver.text())
           .containsPattern("► Walk up +↓  ↑")

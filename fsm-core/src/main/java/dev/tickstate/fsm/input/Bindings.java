@@ -120,8 +120,8 @@ public final class Bindings {
   }
 
   /**
-   * Returns what prompts call a control. That is its {@linkplain Control#glyph() glyph}, unless
-   * it has a {@linkplain #withLabels label}. Labels are neither stored nor compared.
+   * Returns what prompts call a control. That is its {@linkplain Control#glyph() glyph}, unless it
+   * has a {@linkplain #withLabels label}. Labels are neither stored nor compared.
    *
    * @since 0.2.0
    */

@@ -52,7 +52,13 @@ public final class Input {
         .toList();
     List<Control> controls = presses.stream().map(Press::control).toList();
     var commands = new Commands(
-        Bindings.menu(), presses, controls, List.of(), Set.of(), ImmutableSet.copyOf(tapped), Map.of());
+        Bindings.menu(),
+        presses,
+        controls,
+        List.of(),
+        Set.of(),
+        ImmutableSet.copyOf(tapped),
+        Map.of());
     return new Input(commands, "", STILL, Device.KEYBOARD, () -> {});
   }
 

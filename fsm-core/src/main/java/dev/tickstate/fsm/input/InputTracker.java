@@ -64,7 +64,8 @@ public final class InputTracker {
   /**
    * Says what is printed on the player's keys and buttons, such as {@code Z} for {@link Key#W} on a
    * French keyboard or {@code Cross} for {@link PadControl#SOUTH}. From the next tick on, menus and
-   * {@link Input#bindings()} show these in place of the usual glyphs. Each call replaces all labels.
+   * {@link Input#bindings()} show these in place of the usual glyphs. Each call replaces all
+   * labels.
    *
    * @since 0.2.0
    */

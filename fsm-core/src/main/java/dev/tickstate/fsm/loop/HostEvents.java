@@ -11,8 +11,8 @@ public sealed interface HostEvents permits Core {
   void input(InputEvent event);
 
   /**
-   * The keyboard's layout or the pad in use prints these labels on its controls; see {@link
-   * InputTracker#setLabels}.
+   * The keyboard's layout or the pad in use prints these labels on its controls; see
+   * {@link InputTracker#setLabels}.
    *
    * @since 0.2.0
    */

@@ -60,7 +60,8 @@ class InputTrackerTest {
 
   @Test
   void aHeldControlRepeatsEvenIfItsCommandDoesNot() {
-    List<Control> repeated = new ArrayList<>(tick(InputEvent.press(Key.BACKSPACE)).repeatedControls());
+    List<Control> repeated =
+        new ArrayList<>(tick(InputEvent.press(Key.BACKSPACE)).repeatedControls());
     for (int i = 0; i < 36; i++) {
       Input input = tick();
       assertThat(input.presses()).isEmpty();
@@ -73,7 +74,8 @@ class InputTrackerTest {
   @Test
   void theKeysOfTheFirstReleaseKeepTheirPlacesAndNewOnesKnowWhetherTheyType() {
     assertThat(Key.F12.ordinal()).isEqualTo(92);
-    assertThat(List.of(Key.KEYPAD_MULTIPLY, Key.INTL_BACKSLASH, Key.INTL_YEN)).allMatch(Key::typesText);
+    assertThat(List.of(Key.KEYPAD_MULTIPLY, Key.INTL_BACKSLASH, Key.INTL_YEN))
+        .allMatch(Key::typesText);
     assertThat(List.of(Key.F24, Key.CAPS_LOCK, Key.LEFT_META)).noneMatch(Key::typesText);
   }
 

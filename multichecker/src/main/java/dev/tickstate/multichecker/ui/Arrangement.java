@@ -1,8 +1,10 @@
 package dev.tickstate.multichecker.ui;
 
+import dev.tickstate.fsm.menu.Viewport;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
 import dev.tickstate.multichecker.Multichecker;
+import java.util.Collections;
 import java.util.List;
 
 /** Where a menu's visible items stand, and where the arrows lead among them. */
@@ -14,7 +16,7 @@ final class Arrangement {
   Arrangement(Multichecker menu) {
     this.definition = menu.definition();
     this.ids = menu.visibleIds();
-    this.focus = Math.max(0, ids.indexOf(menu.currentId()));
+    this.focus = Math.max(0, Collections.binarySearch(ids, menu.currentId()));
   }
 
   List<Integer> ids() {
@@ -42,15 +44,9 @@ final class Arrangement {
     return definition.layout() == MenuLayout.HORIZONTAL ? position : position % perLine();
   }
 
-  /** Returns the id that many lines on from the focus, stopping at the ends. */
-  int linesAway(int lines) {
-    long line = Math.max(0, Math.min((long) focusedLine() + lines, lines() - 1));
-    return ids.get(Math.min((int) line * perLine() + focus % perLine(), ids.size() - 1));
-  }
-
-  /** Returns the id one row up or down, in the same column or the last of a short row. */
-  int nextRow(int direction) {
-    int line = focusedLine() + direction;
-    return linesAway((definition.wrap() ? Math.floorMod(line, lines()) : line) - focusedLine());
+  /** Returns the id that many lines on from the focus, in its column or last in a short row. */
+  int linesAway(int lines, boolean wraps) {
+    int line = Viewport.step(focusedLine(), lines, lines(), wraps);
+    return ids.get(Math.min(line * perLine() + focus % perLine(), ids.size() - 1));
   }
 }

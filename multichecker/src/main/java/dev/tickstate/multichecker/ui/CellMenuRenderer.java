@@ -3,13 +3,14 @@ package dev.tickstate.multichecker.ui;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.input.Input;
-import dev.tickstate.fsm.input.Pointer;
+import dev.tickstate.fsm.input.MenuCommand;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import dev.tickstate.multichecker.MenuDefinition;
 
 /**
  * Draws a {@link MulticheckerUI} on a grid of cells, and turns the pointer's place on that drawing
@@ -39,10 +40,8 @@ public final class CellMenuRenderer {
 
   private final MulticheckerUI ui;
   private final Anchor anchor;
-  private final TapAreas taps = new TapAreas();
-
-  /** What the areas belong to. Taps on a picture that is out of date are ignored. */
-  private @Nullable MenuView drawn;
+  private final HitAreas areas = new HitAreas();
+  private final MenuPanel.Room room = new MenuPanel.Room();
 
   private CellMenuRenderer(MulticheckerUI ui, Anchor anchor) {
     this.anchor = anchor;
@@ -66,21 +65,7 @@ public final class CellMenuRenderer {
    * @return whether a menu took the input, so that the game should not act on it
    */
   public boolean tick(Input input) {
-    Pointer pointer = input.pointer();
-    boolean upToDate = drawn != null
-        && drawn.isOpen() == drawn.menu().isOpen()
-        && ui.takingInput().equals(Optional.of(drawn.menu()));
-    TapAreas.Area area = upToDate ? taps.under(pointer).orElse(null) : null;
-    if (area != null && pointer.clicked()) {
-      ui.noteDevice(input);
-      area.onTap().run();
-      input.consume();
-      return true;
-    }
-    if (area != null && pointer.moved()) {
-      ui.point(area.id());
-    }
-    return ui.tick(input);
+    return ui.tick(input, areas.under(input.pointer()));
   }
 
   /**
@@ -90,14 +75,15 @@ public final class CellMenuRenderer {
    * @return how many rows it took; 0 if no menu shows
    */
   public int draw(Surface surface, Theme theme) {
-    taps.clear();
-    drawn = ui.multichecker().map(ui::measure).orElse(null);
-    if (drawn == null) {
+    areas.clear();
+    Presenter.Picture picture = ui.multichecker().map(ui.presenter::picture).orElse(null);
+    if (picture == null) {
       return 0;
     }
-    if (drawn.isOpen()) {
-      return new MenuPanel(ui, drawn, surface, theme, taps).draw(anchor);
+    if (picture.menu.isOpen()) {
+      return new MenuPanel(ui, picture, surface, theme, areas).draw(anchor, room);
     }
+    MenuView drawn = ui.show(picture, MenuDefinition.MAX_ITEMS, false);
     String glyph = " " + drawn.acceptGlyph() + " ";
     String words = TextLayout.truncate(
         " " + drawn.prompt() + " ", surface.columns() - TextLayout.width(glyph));
@@ -106,7 +92,7 @@ public final class CellMenuRenderer {
     int row = anchor.rowsAbove(surface.rows() - 1);
     int next = surface.write(left, row, glyph, theme.style(Role.HIGHLIGHT));
     surface.write(next, row, words, theme.style(Role.BODY));
-    taps.add(left, row, width, -1, ui::tapPrompt);
+    areas.add(left, row, width, 1, new Hit.Give(MenuCommand.ATTACK));
     return 1;
   }
 }

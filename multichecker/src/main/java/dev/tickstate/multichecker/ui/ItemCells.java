@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker.ui;
 
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
@@ -19,9 +21,7 @@ final class ItemCells {
   ItemCells(ItemView item, Translator translator, boolean gutter) {
     this.item = item;
     this.label = mark(item, gutter) + item.label();
-    String remark = item.timeLeft()
-        .map(left -> MenuTexts.translate(translator, "seconds", MenuTexts.seconds(left)))
-        .orElse(item.note());
+    String remark = Frames.remark(item, translator);
     this.tail = item.kind() == ItemView.Kind.VALUE
         ? (remark + " ◄ " + item.valueText() + " ►").strip()
         : remark;
@@ -41,14 +41,7 @@ final class ItemCells {
     return 3 + TextLayout.width(label) + (tail.isEmpty() ? 0 : 2 + TextLayout.width(tail));
   }
 
-  void draw(
-      Surface surface,
-      int left,
-      int row,
-      int width,
-      Theme theme,
-      MulticheckerUI ui,
-      TapAreas taps) {
+  void draw(Surface surface, int left, int row, int width, Theme theme, HitAreas areas) {
     Style style = style(theme, item.isOn() && !item.isLocked() ? Role.HEADER : Role.BODY);
     Surface cells = surface.area(left, row, width, 1);
     String shownTail =
@@ -61,11 +54,11 @@ final class ItemCells {
 
     cells.write(0, 0, item.isFocused() ? "► " : "", style);
     int id = item.id();
-    taps.add(left, row, width, id, () -> ui.tap(id));
+    areas.add(left, row, width, 1, new Hit.Row(id));
     if (item.kind() == ItemView.Kind.VALUE && shownTail.equals(tail)) {
       int arrow = width - 1 - TextLayout.width(item.valueText()) - 2 * ARROW_WIDTH;
-      taps.add(left + arrow - 1, row, ARROW_WIDTH + 1, id, () -> ui.tapValue(id, -1));
-      taps.add(left + width - 1 - ARROW_WIDTH, row, ARROW_WIDTH + 1, id, () -> ui.tapValue(id, 1));
+      areas.add(left + arrow - 1, row, ARROW_WIDTH + 1, 1, new Hit.Step(id, -1));
+      areas.add(left + width - 1 - ARROW_WIDTH, row, ARROW_WIDTH + 1, 1, new Hit.Step(id, 1));
     }
   }
 

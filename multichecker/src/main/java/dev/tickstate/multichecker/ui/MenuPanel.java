@@ -1,5 +1,8 @@
 package dev.tickstate.multichecker.ui;
 
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
+import dev.tickstate.fsm.menu.MenuFrame.Hint;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
@@ -7,47 +10,54 @@ import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One drawing of an open menu: a framed panel as tall as it needs. */
 final class MenuPanel {
   private static final int MARGIN = 2;
   private static final int MAX_DETAIL_ROWS = 4;
+  private static final int NARROWEST_ITEM = 4;
+
+  /**
+   * The most room that an item of a long menu has needed. Only the items near the focus are
+   * measured, so keeping the most seen stops the panel from growing and shrinking as it scrolls.
+   */
+  static final class Room {
+    private @Nullable MenuDefinition menu;
+    private int columns;
+    private int detailRows;
+    private int itemWidth;
+  }
 
   private final MulticheckerUI ui;
+  private final Presenter.Picture picture;
   private final Surface surface;
   private final Theme theme;
-  private final TapAreas taps;
+  private final HitAreas areas;
   private final int width;
-  private final MenuView whole;
   private final boolean gutter;
 
-  MenuPanel(MulticheckerUI ui, MenuView whole, Surface surface, Theme theme, TapAreas taps) {
+  MenuPanel(
+      MulticheckerUI ui, Presenter.Picture picture, Surface surface, Theme theme, HitAreas areas) {
     this.ui = ui;
-    this.whole = whole;
-    this.gutter = whole.items().stream()
-        .map(ItemView::item)
-        .anyMatch(item ->
-            !item.hideWhenLocked() && (item.once() || !item.availableWhen().isBlank()));
+    this.picture = picture;
+    this.gutter = ui.presenter.outline(picture.menu).canShowMark();
     this.surface = surface;
     this.theme = theme;
-    this.taps = taps;
+    this.areas = areas;
     this.width = Math.max(1, surface.columns() - 2 * MARGIN);
   }
 
   /** Returns the rows that it took. */
-  int draw(CellMenuRenderer.Anchor anchor) {
-    MenuDefinition definition = whole.menu().definition();
+  int draw(CellMenuRenderer.Anchor anchor, Room room) {
+    MenuDefinition definition = picture.menu.definition();
     boolean horizontal = definition.layout() == MenuLayout.HORIZONTAL;
-    int itemRows = 1 + whole.items().stream().mapToInt(ItemView::row).max().orElse(0);
-    List<String> above = wrap(whole.description());
+    int itemCount = picture.arrangement.ids().size();
+    int itemRows = horizontal ? 1 : Math.max(1, picture.arrangement.lines());
+    List<String> above = wrap(picture.wording.menuText(definition.description()));
+    measure(room, Math.max(1, horizontal ? width / NARROWEST_ITEM : surface.rows()));
     // Room for the longest detail keeps the items still while focus moves.
-    int detailRows = Math.min(
-        MAX_DETAIL_ROWS,
-        whole.items().stream()
-            .mapToInt(item ->
-                wrap(item.description()).size() + wrap(item.lockedReason()).size())
-            .max()
-            .orElse(0));
+    int detailRows = Math.min(MAX_DETAIL_ROWS, room.detailRows);
 
     int spare = surface.rows() - 2 - Math.min(3, itemRows);
     int aboveBlock = block(above.size(), spare);
@@ -56,14 +66,12 @@ final class MenuPanel {
     int height = 2 + aboveBlock + rows + detailBlock;
     int top = anchor.rowsAbove(surface.rows() - height);
 
-    int widest =
-        whole.items().stream().mapToInt(item -> cells(item).width()).max().orElse(1);
     int columns = switch (definition.layout()) {
       case VERTICAL -> 1;
       case GRID -> definition.columns();
-      case HORIZONTAL -> Math.max(1, Math.min(whole.items().size(), width / widest));
+      case HORIZONTAL -> Math.max(1, Math.min(itemCount, width / room.itemWidth));
     };
-    MenuView view = ui.view(horizontal ? columns : rows).orElse(whole);
+    MenuView view = ui.show(picture, horizontal ? columns : rows, true);
 
     frame(view, top, height);
     write(above, top + 1, aboveBlock - 1, Role.BODY);
@@ -72,6 +80,24 @@ final class MenuPanel {
     arrows(view, firstRow, rows, horizontal ? columns : rows, horizontal);
     view.focused().ifPresent(item -> detail(item, firstRow + rows + 1, detailBlock - 1));
     return Math.min(height, surface.rows());
+  }
+
+  private void measure(Room room, int lines) {
+    MenuDefinition definition = picture.menu.definition();
+    if (lines >= picture.arrangement.lines()
+        || !definition.equals(room.menu)
+        || room.columns != width) {
+      room.menu = definition;
+      room.columns = width;
+      room.detailRows = 0;
+      room.itemWidth = 1;
+    }
+    for (ItemView item : picture.peek(lines)) {
+      int detailRows =
+          wrap(item.description()).size() + wrap(item.lockedReason()).size();
+      room.detailRows = Math.max(room.detailRows, detailRows);
+      room.itemWidth = Math.max(room.itemWidth, cells(item).width());
+    }
   }
 
   /** Returns the rows for a text and the blank row beside it, as far as there is room. */
@@ -88,21 +114,22 @@ final class MenuPanel {
       panel.write(MARGIN, 0, title, theme.style(Role.HEADER));
     }
     int bottom = top + height - 1;
-    String close = " " + MenuTexts.translate(ui.translator, "close") + " ";
-    int closeWidth = 1 + TextLayout.width(view.cancelGlyph() + close);
-    int closeLeft = surface.columns() - MARGIN - closeWidth;
-    boolean onValue =
-        view.focused().filter(item -> item.kind() == ItemView.Kind.VALUE).isPresent();
-    String accept = " " + MenuTexts.translate(ui.translator, onValue ? "change" : "choose") + " ";
-    if (MARGIN + 1 + TextLayout.width(view.acceptGlyph() + accept) < closeLeft) {
-      hint(MARGIN, bottom, view.acceptGlyph(), accept, view.menu()::accept);
+    List<Hint> hints = Frames.hints(view, ui.presenter.translator);
+    int closeLeft = surface.columns() - MARGIN - width(hints.get(1));
+    if (MARGIN + width(hints.get(0)) < closeLeft) {
+      hint(MARGIN, bottom, hints.get(0));
     }
-    hint(Math.max(0, closeLeft), bottom, view.cancelGlyph(), close, view.menu()::cancel);
+    hint(Math.max(0, closeLeft), bottom, hints.get(1));
   }
 
-  private void hint(int left, int row, String glyph, String words, Runnable onTap) {
-    int next = surface.write(left, row, " " + glyph, theme.style(Role.ACCENT));
-    taps.add(left, row, surface.write(next, row, words, theme.style(Role.BODY)) - left, -1, onTap);
+  private static int width(Hint hint) {
+    return 3 + TextLayout.width(hint.glyph() + hint.label());
+  }
+
+  private void hint(int left, int row, Hint hint) {
+    int next = surface.write(left, row, " " + hint.glyph(), theme.style(Role.ACCENT));
+    surface.write(next, row, " " + hint.label() + " ", theme.style(Role.BODY));
+    areas.add(left, row, width(hint), 1, hint.hit());
   }
 
   private void items(MenuView view, int firstRow, int columns) {
@@ -110,7 +137,7 @@ final class MenuPanel {
     for (int i = 0; i < view.items().size(); i++) {
       int left = MARGIN + (i % columns) * cellWidth;
       cells(view.items().get(i))
-          .draw(surface, left, firstRow + i / columns, cellWidth, theme, ui, taps);
+          .draw(surface, left, firstRow + i / columns, cellWidth, theme, areas);
     }
   }
 
@@ -126,7 +153,7 @@ final class MenuPanel {
 
   private void arrow(int left, int row, String mark, int lines) {
     surface.write(left + mark.length() - 1, row, mark.strip(), theme.style(Role.ACCENT));
-    taps.add(left, row, MARGIN, -1, () -> ui.scroll(lines));
+    areas.add(left, row, MARGIN, 1, new Hit.Scroll(lines));
   }
 
   /** The reason for a lock comes last but is the last to be cut. */
@@ -151,6 +178,6 @@ final class MenuPanel {
   }
 
   private ItemCells cells(ItemView item) {
-    return new ItemCells(item, ui.translator, gutter);
+    return new ItemCells(item, ui.presenter.translator, gutter);
   }
 }

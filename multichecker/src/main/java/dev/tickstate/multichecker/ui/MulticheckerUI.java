@@ -4,11 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
-import dev.tickstate.fsm.input.Bindings;
-import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Press;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.MenuFrame;
+import dev.tickstate.fsm.menu.MenuSource;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
@@ -16,12 +17,9 @@ import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerConfiguration;
 import dev.tickstate.multichecker.MulticheckerItem;
+import dev.tickstate.multichecker.Refusal;
 import java.util.Collections;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,22 +31,23 @@ import org.jspecify.annotations.Nullable;
  * cancel, and the four straight moves and the wheel move focus. Of the diagonals, which are Page
  * Up, Page Down, Home and End on a keyboard, the eastern two move by a page and the western two to
  * the ends.
+ *
+ * <p>As a {@link MenuSource} it can be drawn by any renderer that also draws page sets.
  */
-public final class MulticheckerUI {
-  final Translator translator;
+public final class MulticheckerUI implements MenuSource {
+  final Presenter presenter;
   private final MenuSystem menus;
   private @Nullable Multichecker pinned;
-  private Device device = Device.KEYBOARD;
-  private Bindings bindings = Bindings.menu();
+  private @Nullable MenuFrame lastFrame;
 
-  /** Each menu's first line in view, so that one beneath another comes back as it was. */
-  private final Map<Multichecker, Integer> firstLines = new WeakHashMap<>();
+  /** What the player last saw. A hit on a picture that is out of date is ignored. */
+  private @Nullable MenuView seen;
 
   private int linesInView = MenuDefinition.MAX_ITEMS;
 
   private MulticheckerUI(MenuSystem menus, Translator translator) {
     this.menus = menus;
-    this.translator = translator;
+    this.presenter = new Presenter(translator);
   }
 
   /** Returns a UI that shows whichever menu is {@link MenuSystem#current()}. */
@@ -84,7 +83,7 @@ public final class MulticheckerUI {
    * @return whether a menu took the input, so that the game should not act on it
    */
   public boolean tick(Input input) {
-    noteDevice(input);
+    presenter.noteDevice(input);
     Multichecker menu = takingInput().orElse(null);
     if (menu == null) {
       return false;
@@ -107,9 +106,59 @@ public final class MulticheckerUI {
     return taken;
   }
 
-  void noteDevice(Input input) {
-    device = input.device();
-    bindings = input.bindings();
+  /**
+   * As {@link #tick(Input)}, and with the pointer on a part of the last frame or view.
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public boolean tick(Input input, Hit under) {
+    Multichecker menu = under instanceof Hit.None ? null : takingInput().orElse(null);
+    if (menu != null
+        && seen != null
+        && seen.menu().equals(menu)
+        && seen.isOpen() == menu.isOpen()) {
+      if (input.pointer().clicked()) {
+        presenter.noteDevice(input);
+        click(menu, under);
+        input.consume();
+        return true;
+      } else if (input.pointer().moved()) {
+        point(under.row());
+      }
+    }
+    return tick(input);
+  }
+
+  private void click(Multichecker menu, Hit hit) {
+    if (hit instanceof Hit.Row) {
+      tap(hit.row());
+    } else if (hit instanceof Hit.Step step) {
+      tapValue(step.row(), step.steps());
+    } else if (hit instanceof Hit.Slide slide) {
+      slide(menu, slide.row(), slide.fraction());
+    } else if (hit instanceof Hit.Scroll arrow) {
+      scroll(arrow.lines());
+    } else if (hit instanceof Hit.Give give
+        && give.command() instanceof MenuCommand command
+        && (menu.isOpen() || command == MenuCommand.ATTACK)) {
+      perform(menu, command);
+    }
+  }
+
+  private void slide(Multichecker menu, int id, double fraction) {
+    point(id);
+    if (id >= 0 && id < menu.items().size()) {
+      menu.items().get(id).value().ifPresent(range -> {
+        double wanted =
+            range.min() + Math.max(0, Math.min(1, fraction)) * (range.max() - range.min());
+        double distance = wanted - menus.keys().number(range.number());
+        int steps = Ints.saturatedCast(Math.round(distance / range.step()));
+        if (steps != 0) {
+          tapValue(id, steps);
+        }
+      });
+    }
   }
 
   private void perform(Multichecker menu, MenuCommand command) {
@@ -132,7 +181,7 @@ public final class MulticheckerUI {
     } else if (onValue && layout == MenuLayout.HORIZONTAL && dy != 0) {
       menu.adjust(menu.currentId(), -dy);
     } else if (dy != 0) {
-      menu.setCurrentId(new Arrangement(menu).nextRow(dy));
+      menu.setCurrentId(new Arrangement(menu).linesAway(dy, menu.definition().wrap()));
     } else if (layout != MenuLayout.VERTICAL) {
       menu.moveFocus(dx);
     }
@@ -180,7 +229,7 @@ public final class MulticheckerUI {
     if (lines != 0) {
       takingInput()
           .filter(Multichecker::isOpen)
-          .ifPresent(menu -> menu.setCurrentId(new Arrangement(menu).linesAway(lines)));
+          .ifPresent(menu -> menu.setCurrentId(new Arrangement(menu).linesAway(lines, false)));
     }
   }
 
@@ -195,56 +244,46 @@ public final class MulticheckerUI {
    * @param lines how many rows fit, or columns in a horizontal menu; below 1 counts as 1
    */
   public Optional<MenuView> view(int lines) {
+    return multichecker().map(menu -> show(presenter.picture(menu), lines, true));
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @since 0.2.0
+   */
+  @Override
+  public Optional<MenuFrame> frame(int lines) {
+    return multichecker().map(menu -> {
+      MenuFrame frame = Frames.of(show(presenter.picture(menu), lines, false), presenter);
+      if (lastFrame == null || !lastFrame.equals(frame)) {
+        lastFrame = frame;
+      }
+      return lastFrame;
+    });
+  }
+
+  /** Describes what the player is about to see. */
+  Views.Menu show(Presenter.Picture picture, int lines, boolean everyReason) {
     linesInView = Ints.constrainToRange(lines, 1, MenuDefinition.MAX_ITEMS);
-    return multichecker().map(menu -> describe(menu, linesInView, true));
+    Views.Menu view = picture.view(linesInView, everyReason);
+    seen = view;
+    return view;
   }
 
-  /** Returns every visible item without scrolling anything, for a renderer to measure. */
-  MenuView measure(Multichecker menu) {
-    return describe(menu, MenuDefinition.MAX_ITEMS, false);
-  }
-
-  private MenuView describe(Multichecker menu, int lines, boolean keepScrolling) {
-    Wording wording = new Wording(menu, translator);
-    Arrangement arrangement = new Arrangement(menu);
-    int focus = arrangement.focusedLine();
-    int first = Ints.constrainToRange(firstLines.getOrDefault(menu, 0), focus - lines + 1, focus);
-    first = Math.max(0, Math.min(first, arrangement.lines() - lines));
-    if (keepScrolling) {
-      firstLines.put(menu, first);
-    }
-    List<Integer> ids = menu.isOpen() ? arrangement.ids() : List.of();
-    int end = Math.min(ids.size(), (first + lines) * arrangement.perLine());
-    List<ItemView> items = IntStream.range(first * arrangement.perLine(), end)
-        .mapToObj(at -> wording.item(ids.get(at), arrangement.rowOf(at), arrangement.columnOf(at)))
-        .toList();
-    return new Views.Menu(
-        menu,
-        menu.isOpen(),
-        wording.prompt(),
-        device,
-        glyph(MenuCommand.ATTACK),
-        glyph(device == Device.GAMEPAD ? MenuCommand.BACK : MenuCommand.MENU),
-        wording.menuText(menu.definition().title()),
-        wording.menuText(menu.definition().description()),
-        items,
-        menu.isOpen() && first > 0,
-        end < ids.size());
-  }
-
-  private String glyph(MenuCommand command) {
-    return bindings
-        .glyph(command, device)
-        .or(() -> bindings.glyph(command, Device.KEYBOARD))
-        .orElse("");
-  }
-
-  Optional<Multichecker> takingInput() {
+  private Optional<Multichecker> takingInput() {
     // Inside a listener the last item may be gone before the menu has closed.
     return menus
         .current()
-        .filter(menu ->
-            (pinned == null || pinned.equals(menu)) && !menu.visibleIds().isEmpty());
+        .filter(menu -> (pinned == null || pinned.equals(menu)) && showsAnItem(menu));
+  }
+
+  /** The item with focus nearly always shows, which saves looking at all the others. */
+  private static boolean showsAnItem(Multichecker menu) {
+    return menu.refusal(menu.currentId())
+            .filter(why -> why == Refusal.HIDDEN || why == Refusal.NO_SUCH_ITEM)
+            .isEmpty()
+        || !menu.visibleIds().isEmpty();
   }
 
   private static boolean isPresent(Multichecker menu) {

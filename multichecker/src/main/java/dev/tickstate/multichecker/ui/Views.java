@@ -21,9 +21,19 @@ final class Views {
       String title,
       String description,
       List<ItemView> items,
-      boolean hasMoreBefore,
-      boolean hasMoreAfter)
-      implements MenuView {}
+      int itemsBefore,
+      int itemsAfter)
+      implements MenuView {
+    @Override
+    public boolean hasMoreBefore() {
+      return itemsBefore > 0;
+    }
+
+    @Override
+    public boolean hasMoreAfter() {
+      return itemsAfter > 0;
+    }
+  }
 
   record Item(
       int id,

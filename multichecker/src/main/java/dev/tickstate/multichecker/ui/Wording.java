@@ -25,12 +25,14 @@ final class Wording {
 
   private final Multichecker menu;
   private final KeyRegistry keys;
+  private final Presenter presenter;
   private final Translator translator;
 
-  Wording(Multichecker menu, Translator translator) {
+  Wording(Multichecker menu, Presenter presenter) {
     this.menu = menu;
     this.keys = menu.system().keys();
-    this.translator = translator;
+    this.presenter = presenter;
+    this.translator = presenter.translator;
   }
 
   String menuText(String key) {
@@ -38,9 +40,8 @@ final class Wording {
   }
 
   /** Without a text of its own, the prompt names the one thing that it would do, or the menu. */
-  String prompt() {
+  String prompt(List<Integer> visible) {
     MenuDefinition definition = menu.definition();
-    List<Integer> visible = menu.visibleIds();
     if (!definition.promptDesc().isEmpty()) {
       return menuText(definition.promptDesc());
     } else if (visible.size() == 1) {
@@ -49,7 +50,7 @@ final class Wording {
     return definition.title().isEmpty() ? own("open") : menuText(definition.title());
   }
 
-  ItemView item(int id, int row, int column) {
+  ItemView item(int id, int row, int column, boolean everyReason) {
     MulticheckerItem item = menu.items().get(id);
     Object[] arguments = evaluate(item.arguments(), item);
     boolean activated = keys.isActivated(item.uid());
@@ -60,7 +61,7 @@ final class Wording {
       reason = keys.timeLeft(item.uid())
           .map(left -> own("cooling", MenuTexts.seconds(left)))
           .orElseGet(() -> own("used"));
-    } else if (locked) {
+    } else if (locked && (everyReason || id == menu.currentId())) {
       reason = item.lockedReason().isEmpty()
           ? whatIsMissing(item)
           : text(item.lockedReason(), arguments);
@@ -132,9 +133,8 @@ final class Wording {
   private String keyName(String uid) {
     return custom("key." + uid)
         .or(() -> Stream.concat(Stream.of(menu), menu.system().menus().stream())
-            .flatMap(owner -> owner.items().stream()
-                .filter(item -> item.uid().equals(uid))
-                .map(item -> new Wording(owner, translator).label(item)))
+            .flatMap(owner -> Stream.ofNullable(presenter.outline(owner).byUid().get(uid))
+                .map(item -> new Wording(owner, presenter).label(item)))
             .findFirst())
         .orElse(uid);
   }

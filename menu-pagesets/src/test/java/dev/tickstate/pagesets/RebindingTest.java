@@ -1,7 +1,8 @@
-package dev.tickstate.demo.controls;
+package dev.tickstate.pagesets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Control;
@@ -11,6 +12,9 @@ import dev.tickstate.fsm.input.MouseButton;
 import dev.tickstate.fsm.input.PadControl;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RebindingTest {
@@ -19,8 +23,55 @@ class RebindingTest {
       .with(MenuCommand.BACK, Key.B, PadControl.EAST)
       .with(MenuCommand.MENU, Key.ESCAPE);
 
+  private Bindings current = START;
+  private final Player player = new Player(
+      Engine.COMPILED,
+      ControlPages.of(START, () -> current, changed -> current = changed).toSet("controls"));
+
+  private static Optional<Bindings> result(Bindings bindings, Command command, Control control) {
+    return new Rebinding(bindings, command, control, Set.of(Key.ESCAPE)).result();
+  }
+
+  @Test
+  void aFreeControlIsTakenAtOnceAndShownByItsPrintedLabel() {
+    player.tracker.setLabels(Map.of(Key.Q, "A"));
+    assertThat(player.tap(Key.ENTER).shown()).contains("Press the new key", "Esc Cancel");
+    assertThat(player.tap(Key.Q).shown()).containsPattern("► ATTACK +A  Enter");
+    assertThat(current.controlsOf(MenuCommand.ATTACK)).startsWith(Key.Q);
+    assertThat(player.tap(PadControl.DPAD_DOWN).shown()).containsPattern("MENU +none");
+  }
+
+  @Test
+  void aControlInUseIsExchangedOnlyIfThePlayerAgrees() {
+    assertThat(player.tap(Key.ENTER, Key.B).shown()).contains("B is in use for:", "BACK");
+    player.click("Cancel");
+    assertThat(current).isEqualTo(START);
+    player.tap(Key.ENTER, Key.B).click("Exchange them");
+    assertThat(current.controlsOf(MenuCommand.BACK)).startsWith(Key.SPACE);
+    assertThat(player.menus.path()).hasSize(1);
+    player.click("Restore the usual ones");
+    assertThat(current).isEqualTo(START);
+  }
+
+  @Test
+  void anExchangeThatStrandsACommandIsNotOffered() {
+    assertThat(player.tap(Key.DOWN, Key.DOWN, Key.ENTER, Key.B).shown())
+        .contains("no control left")
+        .doesNotContain("Exchange");
+    assertThat(player.tap(Key.ENTER).highlighted()).isEqualTo("MENU");
+    assertThat(current).isEqualTo(START);
+  }
+
+  @Test
+  void escapeOrItsHintCancelsTheWaitAndBackspaceCanBeBound() {
+    player.tap(Key.ENTER, Key.ESCAPE, Key.ENTER).click("Cancel");
+    assertThat(current).isEqualTo(START);
+    player.tap(Key.ENTER, Key.BACKSPACE);
+    assertThat(current.controlsOf(MenuCommand.ATTACK)).startsWith(Key.BACKSPACE);
+  }
+
   private static Bindings assign(Command command, Control control) {
-    return Rebinding.assign(START, command, control).orElseThrow();
+    return result(START, command, control).orElseThrow();
   }
 
   @Test
@@ -49,7 +100,7 @@ class RebindingTest {
   void escapeStaysAndSoCannotPayForAnotherCommandsOnlyKey() {
     assertThat(assign(MenuCommand.MENU, Key.P).controlsOf(MenuCommand.MENU))
         .containsExactly(Key.P, Key.ESCAPE);
-    assertThat(Rebinding.assign(START, MenuCommand.MENU, Key.B)).isEmpty();
+    assertThat(result(START, MenuCommand.MENU, Key.B)).isEmpty();
   }
 
   @Test
@@ -60,7 +111,7 @@ class RebindingTest {
     Bindings bindings = START;
     for (int i = 0; i < 2000; i++) {
       Command command = random.pick(List.copyOf(START.commands()));
-      bindings = Rebinding.assign(bindings, command, random.pick(controls)).orElse(bindings);
+      bindings = result(bindings, command, random.pick(controls)).orElse(bindings);
 
       assertThat(controls).map(bindings::commandsOf).allMatch(given -> given.size() <= 1);
       for (Command each : START.commands()) {
