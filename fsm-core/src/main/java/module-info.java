@@ -8,7 +8,6 @@ module dev.tickstate.fsm {
   requires reactor.core;
   requires spring.beans;
   requires spring.expression;
-  requires tools.jackson.core;
 
   exports dev.tickstate.fsm;
   exports dev.tickstate.fsm.input;

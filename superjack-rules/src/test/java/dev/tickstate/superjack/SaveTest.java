@@ -67,6 +67,24 @@ class SaveTest {
         .play("P2 ace-spell AC at P1:5D with 2S 6S 6C", "P1 counter AS pool 3 mining 4S");
   }
 
+  @Test
+  void aLifeEditedIntoAnImpossibleGameIsRefused() {
+    String playing = start(Superjack.position()).toText();
+    assertThatThrownBy(() -> Superjack.fromText(playing.replace("\"life\": 20", "\"life\": -1")))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining("below 0");
+    String dealing = Superjack.start(1).toText();
+    assertThatThrownBy(() -> Superjack.fromText(dealing.replace("\"life\": 20", "\"life\": 0")))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining("no game can be in this position");
+  }
+
+  @Test
+  void aGameLostByMoreThanTheLifeLeftLoads() {
+    Superjack lost = start(Superjack.position().life(ONE, -5));
+    assertThat(Superjack.fromText(lost.toText()).winner()).contains(TWO);
+  }
+
   @ParameterizedTest
   @EnumSource(Engine.class)
   void theCommittedSaveIsWrittenAndReadAndGoesOn(Engine engine) {

@@ -192,7 +192,7 @@ public final class SaveData {
 
   static String describe(@Nullable Object value) {
     if (value instanceof String text) {
-      return Json.write(Ascii.truncate(text, 40, "..."), false);
+      return JsonWriter.write(Ascii.truncate(text, 40, "..."), false);
     }
     if (value instanceof Map || value instanceof List) {
       return wordsFor(value instanceof Map ? Map.class : List.class);
@@ -213,7 +213,7 @@ public final class SaveData {
   /** Returns the object as JSON on one line. */
   @Override
   public String toString() {
-    return Json.write(values, false);
+    return JsonWriter.write(values, false);
   }
 
   /** Collects values in order. Putting a key again replaces its value. */

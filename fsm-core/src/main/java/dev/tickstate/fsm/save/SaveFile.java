@@ -3,7 +3,6 @@ package dev.tickstate.fsm.save;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,7 +10,9 @@ import java.util.Optional;
 /**
  * One save on disk. However a write ends, the file holds the whole old value or the whole new one,
  * and the value before is kept beside it with {@code .bak} added to the name. A file that cannot be
- * read is never overwritten.
+ * read is never overwritten. A symbolic link is followed, and a file that the system refuses for a
+ * moment is tried again for a third of a second. For a save that reports its problems instead of
+ * throwing them, see {@link ResilientSave}.
  *
  * @param <T> the type stored
  */
@@ -42,7 +43,7 @@ public final class SaveFile<T> {
    *     newer
    */
   public Optional<T> load() {
-    return DiskText.read(path).map(text -> format.read(text, path.toString()));
+    return DiskText.read(path).map(this::parse);
   }
 
   /**
@@ -51,7 +52,7 @@ public final class SaveFile<T> {
    * @throws SaveException as {@link #load()} does
    */
   public Optional<T> loadBackup() {
-    return new SaveFile<>(sibling(".bak"), format).load();
+    return sibling(".bak").load();
   }
 
   /**
@@ -62,18 +63,14 @@ public final class SaveFile<T> {
    *     unchanged.
    */
   public void save(T value) {
-    String text = format.toText(value);
-    // A value that cannot be loaded would replace a good save, and block every later one.
-    format.read(text, "back the new value, so " + path + " is unchanged");
+    String text = textOf(value);
     Optional<String> previous;
     try {
-      previous = DiskText.read(path);
-      previous.ifPresent(old -> format.read(old, path.toString()));
+      previous = readableText();
     } catch (SaveException e) {
       throw new SaveException(e.getMessage() + ". It was left as it is, and nothing was saved", e);
     }
-    previous.ifPresent(old -> DiskText.write(sibling(".bak"), old));
-    DiskText.write(path, text);
+    replace(previous, text);
   }
 
   /**
@@ -85,17 +82,36 @@ public final class SaveFile<T> {
    */
   public Path setAside() {
     int number = 1;
-    while (Files.exists(sibling(".unread-" + number))) {
+    while (Files.exists(sibling(".unread-" + number).path)) {
       number++;
     }
-    try {
-      return Files.move(path, sibling(".unread-" + number));
-    } catch (IOException e) {
-      throw DiskText.failure("rename", path, e);
-    }
+    return DiskText.rename(path, sibling(".unread-" + number).path);
   }
 
-  private Path sibling(String suffix) {
-    return path.resolveSibling(path.getFileName() + suffix);
+  T parse(String text) {
+    return format.read(text, path.toString());
+  }
+
+  String textOf(T value) {
+    String text = format.toText(value);
+    // A value that cannot be loaded would replace a good save, and block every later one.
+    format.read(text, "back the new value, so " + path + " is unchanged");
+    return text;
+  }
+
+  /** Returns the file's text, and throws as {@link #load()} does. */
+  Optional<String> readableText() {
+    Optional<String> text = DiskText.read(path);
+    text.ifPresent(this::parse);
+    return text;
+  }
+
+  void replace(Optional<String> previous, String text) {
+    previous.ifPresent(old -> DiskText.write(sibling(".bak").path, old));
+    DiskText.write(path, text);
+  }
+
+  SaveFile<T> sibling(String suffix) {
+    return new SaveFile<>(path.resolveSibling(path.getFileName() + suffix), format);
   }
 }

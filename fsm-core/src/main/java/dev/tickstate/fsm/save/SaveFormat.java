@@ -64,7 +64,7 @@ public final class SaveFormat<T> {
         .put("version", version)
         .put("data", codec.write(value))
         .build();
-    return Json.write(whole.values(), true) + "\n";
+    return JsonWriter.write(whole.values(), true) + "\n";
   }
 
   /**
@@ -91,7 +91,7 @@ public final class SaveFormat<T> {
     if (text.length() > MAX_SIZE) {
       throw new SaveException("it is larger than the limit of 16 MiB", null);
     }
-    SaveData whole = Json.read(text);
+    SaveData whole = JsonReader.read(text);
     Object found = whole.values().get("format");
     if (!name.equals(found)) {
       throw new SaveException(

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.save;
 
+import static dev.tickstate.fsm.save.Notes.NOTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.sim.SeededRandom;
@@ -16,11 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 class InterruptedSaveTest {
   private static final int KILLS = Integer.getInteger("kills", 10);
   private static final int SIZE = 200_000;
-  private static final SaveFormat<String> FORMAT = SaveFormat.of(
-      "note",
-      1,
-      Codec.of(
-          text -> SaveData.builder().put("text", text).build(), data -> data.getString("text")));
 
   @TempDir
   Path folder;
@@ -28,7 +24,7 @@ class InterruptedSaveTest {
   /** Saves for ever, and prints a line after the first save or the first failure. */
   static final class Saver {
     public static void main(String[] args) {
-      SaveFile<String> file = SaveFile.of(Path.of(args[0]), FORMAT);
+      SaveFile<String> file = SaveFile.of(Path.of(args[0]), NOTE);
       try {
         file.save("0".repeat(SIZE));
         System.out.println("saving");
@@ -56,7 +52,7 @@ class InterruptedSaveTest {
 
   @Test
   void aKilledSaverAlwaysLeavesAWholeSave() throws Exception {
-    SaveFile<String> file = SaveFile.of(folder.resolve("note.json"), FORMAT);
+    SaveFile<String> file = SaveFile.of(folder.resolve("note.json"), NOTE);
     SeededRandom random = new SeededRandom(1);
     for (int i = 0; i < KILLS; i++) {
       Process saver = start();
@@ -76,7 +72,7 @@ class InterruptedSaveTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void aWriteThatRunsOutOfRoomKeepsTheOldSave() throws Exception {
-    SaveFile<String> file = SaveFile.of(folder.resolve("note.json"), FORMAT);
+    SaveFile<String> file = SaveFile.of(folder.resolve("note.json"), NOTE);
     file.save("old");
     // A limit on file size fails a write halfway, as a full disk does.
     Process saver = start("sh", "-c", "ulimit -f 64 && exec \"$@\"", "sh");

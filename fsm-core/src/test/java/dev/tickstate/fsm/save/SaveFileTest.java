@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.save;
 
+import static dev.tickstate.fsm.save.Notes.NOTE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -17,11 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SaveFileTest {
   record Hero(String name, int gold) {}
 
-  private static final SaveFormat<String> NOTE = SaveFormat.of(
-      "note",
-      1,
-      Codec.of(
-          text -> SaveData.builder().put("text", text).build(), data -> data.getString("text")));
 
   @TempDir
   Path folder;

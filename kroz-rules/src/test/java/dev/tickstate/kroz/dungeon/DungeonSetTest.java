@@ -200,6 +200,14 @@ class DungeonSetTest {
   }
 
   @Test
+  void aCurlyQuoteInAMapIsAWarning() {
+    assertThat(Arena.setOf(Arena.map("PL“")).warnings())
+        .singleElement()
+        .asString()
+        .contains("level 1 has “ in row", "lettered wall; did you mean \"?");
+  }
+
+  @Test
   void aDamagedSetIsRefusedWithAPlaceOrPlays() {
     var random = new SeededRandom(7);
     int loaded = 0;

@@ -7,6 +7,11 @@ import java.util.List;
 
 /** Finds what a level may do but its author is unlikely to want. */
 final class Warnings {
+  /** Marks that a word processor puts in place of what was typed. */
+  private static final String TYPOGRAPHIC = "“”„‘’‚–—…";
+
+  private static final String TYPED = "\"\"\"'''--.";
+
   private Warnings() {}
 
   static List<String> about(LevelPlan level) {
@@ -21,7 +26,22 @@ final class Warnings {
         && !(level.tablet.isEmpty() && level.tabletEffects.isEmpty())) {
       found.add("describes a tablet but has none");
     }
+    for (char mark : TYPOGRAPHIC.toCharArray()) {
+      findInMap(level.rows(), mark, found);
+    }
     return Lists.transform(found, problem -> "level " + level.number() + " " + problem);
+  }
+
+  private static void findInMap(List<String> rows, char mark, List<String> found) {
+    for (int y = 0; y < rows.size(); y++) {
+      int x = rows.get(y).indexOf(mark);
+      if (x >= 0) {
+        found.add("has " + mark + " in row " + (y + 1) + ", column " + (x + 1)
+            + " of its map, which draws a lettered wall; did you mean "
+            + TYPED.charAt(TYPOGRAPHIC.indexOf(mark)) + "?");
+        return;
+      }
+    }
   }
 
   private static boolean hasWayOut(LevelPlan level) {

@@ -6,6 +6,7 @@ import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.internal.chart.Spots;
 import dev.tickstate.superjack.internal.rules.Cards;
 import dev.tickstate.superjack.internal.rules.Gems;
@@ -124,10 +125,20 @@ public final class Saves {
     try {
       layout.checkComplete();
       Soundness.check(match);
+      return table.isDecided() && match.spot().phase() != Phase.OVER ? ended(engine, table) : match;
     } catch (IllegalArgumentException e) {
       throw new SaveException("no game can be in this position: " + e.getMessage(), e);
     }
-    return table.isDecided() ? Match.at(engine, Spots.END, table) : match;
+  }
+
+  /** Only editing gives a game that goes on with a player dead. Setting a life to 0 ends it. */
+  private static Match ended(Engine engine, Table table) {
+    checkArgument(
+        table.seat(0).life >= 0 && table.seat(1).life >= 0,
+        "A life is below 0, but the game has not ended");
+    Match match = Match.at(engine, Spots.END, table);
+    Soundness.check(match);
+    return match;
   }
 
   public static int readPlayer(SaveData data, String key) {

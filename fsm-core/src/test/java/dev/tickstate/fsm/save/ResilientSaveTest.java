@@ -1,0 +1,109 @@
+package dev.tickstate.fsm.save;
+
+import static dev.tickstate.fsm.save.Notes.NOTE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResilientSaveTest {
+  private final List<String> notices = new ArrayList<>();
+
+  @TempDir
+  Path folder;
+
+  private Path path() {
+    return folder.resolve("note.json");
+  }
+
+  private ResilientSave<String> open() {
+    return ResilientSave.of(path(), NOTE, problem -> notices.add(problem.getMessage()));
+  }
+
+  @Test
+  void playGoesOnWhateverTheDiskDoes() {
+    SaveFormat<String> format = NOTE;
+    var diary = ResilientSave.of(
+        folder.resolve("diary.json"), format, problem -> notices.add(problem.getMessage()));
+    String text = diary.load().orElse("");
+    diary.save(text + "Day one.");
+
+    assertThat(diary.load()).contains("Day one.");
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
+  void aSaveMadeWhileTheFileWasUnreadableLoadsOnceItIsReadableAgain() throws IOException {
+    ResilientSave<String> save = open();
+    save.save("old");
+    FileTime written = Files.getLastModifiedTime(path());
+    Files.writeString(path(), "unreadable");
+    assertThat(save.save("newer")).isTrue();
+    assertThat(save.save("newest")).isTrue();
+    assertThat(notices).singleElement().asString().contains("note.json.new", path().toString());
+    assertThat(path()).hasContent("unreadable");
+
+    Files.setLastModifiedTime(Files.writeString(path(), NOTE.toText("old")), written);
+    ResilientSave<String> nextStart = open();
+    assertThat(nextStart.load()).contains("newest");
+    nextStart.save("back home");
+    assertThat(SaveFile.of(path(), NOTE).load()).contains("back home");
+    assertThat(folder.resolve("note.json.new")).doesNotExist();
+    assertThat(notices).hasSize(1);
+  }
+
+  @Test
+  void aSubstituteLeftLongAgoIsPassedOver() throws IOException {
+    Path stale = Files.writeString(folder.resolve("note.json.new"), NOTE.toText("stale"));
+    Files.setLastModifiedTime(stale, FileTime.fromMillis(0));
+    Files.writeString(path(), NOTE.toText("current"));
+    assertThat(open().load()).contains("current");
+  }
+
+  @Test
+  void theBackupStandsInForADamagedFileButNotForADeletedOne() throws IOException {
+    open().save("first");
+    open().save("second");
+    Files.writeString(path(), "{");
+    assertThat(open().load()).contains("first");
+    assertThat(notices).singleElement().asString().contains(path().toString(), "line 1");
+    Files.delete(path());
+    assertThat(open().load()).isEmpty();
+  }
+
+  @Test
+  void anotherProgramsSaveIsKeptAndReported() {
+    ResilientSave<String> mine = open();
+    mine.load();
+    open().save("theirs");
+    mine.save("mine");
+    mine.save("mine again");
+    assertThat(SaveFile.of(folder.resolve("note.json.other"), NOTE).load()).contains("theirs");
+    assertThat(notices).singleElement().asString().contains("note.json.other");
+  }
+
+  @Test
+  void anUpdateBuildsOnAnotherProgramsSave() {
+    ResilientSave<String> mine = open();
+    String current = mine.load().orElse("");
+    open().save("name");
+    assertThat(mine.update(current, text -> text + " volume")).isEqualTo("name volume");
+    assertThat(open().load()).contains("name volume");
+    assertThat(notices).isEmpty();
+  }
+
+  @Test
+  void whereNothingCanBeWrittenAnUpdateStillGivesItsResult() throws IOException {
+    Path blocked = Files.createFile(folder.resolve("file")).resolve("note.json");
+    var save = ResilientSave.of(blocked, NOTE, problem -> notices.add(problem.getMessage()));
+    assertThat(save.save("lost")).isFalse();
+    assertThat(save.update("name", text -> text + " volume")).isEqualTo("name volume");
+    assertThat(notices).hasSize(2).allMatch(notice -> notice.contains(blocked.toString()));
+  }
+}
