@@ -44,7 +44,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
-    <spring.version>6.2.19</spring.version>
+    <spring.version>7.1.1</spring.version>
+    <reactor.version>3.9.1</reactor.version>
     <build.folder>target</build.folder>
     <checks.skip>false</checks.skip>
     <checks.javac>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</checks.javac>
@@ -144,7 +145,7 @@
       <dependency>
         <groupId>io.projectreactor</groupId>
         <artifactId>reactor-core</artifactId>
-        <version>3.7.19</version>
+        <version>${reactor.version}</version>
       </dependency>
       <dependency>
         <groupId>org.reactivestreams</groupId>

@@ -72,8 +72,7 @@ final class ExpressionParser {
 
   private record Rewrite(int start, int end, String replacement) {}
 
-  private static final SpelExpressionParser SPRING =
-      new SpelExpressionParser(new SpelParserConfiguration(SpelCompilerMode.OFF, null));
+  private static final SpelExpressionParser SPRING = new SpelExpressionParser(configuration());
   private static final ImmutableSet<Class<?>> LOGIC =
       ImmutableSet.of(OpAnd.class, OpOr.class, OperatorNot.class);
   private static final ImmutableSet<Class<?>> ARITHMETIC = ImmutableSet.of(
@@ -101,6 +100,19 @@ final class ExpressionParser {
   ExpressionParser(String text, String owner) {
     this.text = text;
     this.owner = owner;
+  }
+
+  /** Spring 7.1 limits nesting, and counts each {@code !}. Earlier versions lack the builder. */
+  @SuppressWarnings("deprecation")
+  private static SpelParserConfiguration configuration() {
+    try {
+      return SpelParserConfiguration.builder()
+          .compilerMode(SpelCompilerMode.OFF)
+          .maximumNestingDepth(2 * DynamicExpression.MAX_LENGTH)
+          .build();
+    } catch (NoSuchMethodError e) {
+      return new SpelParserConfiguration(SpelCompilerMode.OFF, null);
+    }
   }
 
   Parsed parse() {

@@ -6,13 +6,13 @@ import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.stage.Stored;
 import dev.tickstate.demo.title.TitleScene;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.loop.GameLoop;
 import dev.tickstate.fsm.loop.Pauses;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Recorder;
@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,10 +40,11 @@ public final class Demo implements Services, Display.Desktop {
   private final Pauses pauses = new Pauses();
   private final Translations translations = new Translations(Locale.ENGLISH);
   private final Map<String, Bindings> bindings = new HashMap<>();
+  private final Map<String, ResilientSave<Bindings>> bindingsFiles = new HashMap<>();
   private final Overlays overlays = new Overlays(translations);
   private final Recordings recordings = new Recordings();
   private final Shell menu;
-  private final Stored<Preferences> storedPreferences;
+  private final ResilientSave<Preferences> storedPreferences;
   private final GameLoop<Frame> loop;
   private Preferences preferences;
   private Map<Control, String> labels = Map.of();
@@ -121,11 +123,9 @@ public final class Demo implements Services, Display.Desktop {
 
   @Override
   public void changePreferences(UnaryOperator<Preferences> change) {
-    Preferences changed = change.apply(preferences);
-    if (!changed.equals(preferences)) {
-      preferences = changed;
+    if (!change.apply(preferences).equals(preferences)) {
+      preferences = storedPreferences.update(preferences, change);
       applyPreferences();
-      storedPreferences.save(changed);
     }
   }
 
@@ -174,8 +174,12 @@ public final class Demo implements Services, Display.Desktop {
     storedBindings(attraction.name(), attraction.defaultBindings()).save(changed);
   }
 
-  private Stored<Bindings> storedBindings(String name, Bindings defaults) {
-    return stored("bindings/" + name + ".json", BindingsFormat.of(defaults, display.labels()));
+  private ResilientSave<Bindings> storedBindings(String name, Bindings defaults) {
+    String file = "bindings/" + name + ".json";
+    BiConsumer<String, String> unknown = (command, known) ->
+        warn(translations.translate("demo.bindings.unknown", file, command, known));
+    return bindingsFiles.computeIfAbsent(
+        name, any -> stored(file, BindingsFormat.of(defaults, display.labels(), unknown)));
   }
 
   @Override
@@ -184,12 +188,15 @@ public final class Demo implements Services, Display.Desktop {
   }
 
   @Override
-  public <T> Stored<T> stored(String file, SaveFormat<T> format) {
-    return new Stored<>(dataDir().resolve(file), format, problem -> {
-      if (overlays.notices().add(problem)) {
-        LOG.warn("{}", problem);
-      }
-    });
+  public <T> ResilientSave<T> stored(String file, SaveFormat<T> format) {
+    return ResilientSave.of(
+        dataDir().resolve(file), format, problem -> warn(String.valueOf(problem.getMessage())));
+  }
+
+  private void warn(String problem) {
+    if (overlays.notices().add(problem)) {
+      LOG.warn("{}", problem);
+    }
   }
 
   @Override

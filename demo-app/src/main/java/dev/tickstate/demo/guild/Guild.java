@@ -2,7 +2,7 @@ package dev.tickstate.demo.guild;
 
 import dev.tickstate.demo.menus.MenuResources;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.stage.Stored;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.MenuEvent;
 import dev.tickstate.multichecker.MenuSnapshot;
@@ -21,7 +21,7 @@ final class Guild {
   final MenuSystem menus;
   final KeyRegistry keys;
 
-  private final Stored<MenuSnapshot> save;
+  private final ResilientSave<MenuSnapshot> save;
   private boolean unsaved;
 
   Guild(Services services, Runnable leave) {

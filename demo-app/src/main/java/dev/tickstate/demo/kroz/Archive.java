@@ -1,7 +1,7 @@
 package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.stage.Stored;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.kroz.Kroz;
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 final class Archive {
   private final Services services;
   private final SaveSlots slots;
-  private final Stored<Progress> progressFile;
-  private final Stored<HighScores> scoresFile;
+  private final ResilientSave<Progress> progressFile;
+  private final ResilientSave<HighScores> scoresFile;
   private final List<DungeonSet> shipped = DungeonSet.shippedNames().stream()
       .flatMap(name -> DungeonSet.shipped(name).stream())
       .toList();

@@ -3,10 +3,10 @@ package dev.tickstate.demo.lily;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.stage.Stored;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyProgress;
 import dev.tickstate.lily.LilyQuest;
@@ -20,7 +20,7 @@ final class LilyScene implements DemoScene {
   private final Services services;
   private final Texts texts;
   private final Bindings bindings;
-  private final Stored<LilyProgress> save;
+  private final ResilientSave<LilyProgress> save;
   private LilyProgress progress;
   private Screen screen;
 

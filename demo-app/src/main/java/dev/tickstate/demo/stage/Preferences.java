@@ -112,16 +112,19 @@ public record Preferences(
   }
 
   private static Preferences read(SaveData data) {
+    // A field that the file leaves out keeps its default.
+    SaveData defaults = DEFAULT.write();
+    Function<String, SaveData> holder = key -> data.has(key) ? data : defaults;
     return new Preferences(
-        data.getString("name"),
-        named(data, "language", LANGUAGES, Locale::toLanguageTag),
-        named(data, "theme", Theme.builtIn(), Theme::name),
-        data.getInt("volume", 0, MAX_VOLUME),
-        data.getInt("musicVolume", 0, MAX_VOLUME),
-        data.getBoolean("fullscreen"),
-        data.getBoolean("integerScaling"),
-        data.getBoolean("shake"),
-        data.getBoolean("flashing"));
+        holder.apply("name").getString("name"),
+        named(holder.apply("language"), "language", LANGUAGES, Locale::toLanguageTag),
+        named(holder.apply("theme"), "theme", Theme.builtIn(), Theme::name),
+        holder.apply("volume").getInt("volume", 0, MAX_VOLUME),
+        holder.apply("musicVolume").getInt("musicVolume", 0, MAX_VOLUME),
+        holder.apply("fullscreen").getBoolean("fullscreen"),
+        holder.apply("integerScaling").getBoolean("integerScaling"),
+        holder.apply("shake").getBoolean("shake"),
+        holder.apply("flashing").getBoolean("flashing"));
   }
 
   private static <T> T named(SaveData data, String key, List<T> known, Function<T, String> naming) {

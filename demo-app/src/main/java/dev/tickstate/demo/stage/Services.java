@@ -4,6 +4,7 @@ import dev.tickstate.demo.sound.Sound;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.loop.Pauses;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Simulation;
@@ -48,7 +49,7 @@ public interface Services {
   Path dataDir();
 
   /** Returns a save at a path inside {@link #dataDir()}, whose failures become notices. */
-  <T> Stored<T> stored(String file, SaveFormat<T> format);
+  <T> ResilientSave<T> stored(String file, SaveFormat<T> format);
 
   /** Shows a translated line over any scene for a few seconds. */
   void notice(String text);

@@ -61,6 +61,41 @@ class BadSavesTest {
   }
 
   @Test
+  void twoDemosThatShareAFolderKeepEachOthersSettings() {
+    try (DemoDriver one = DemoDriver.start("menu", dataDir);
+        DemoDriver other = DemoDriver.start("menu", dataDir)) {
+      one.demo().changePreferences(now -> now.withName("Ada"));
+      other.demo().changePreferences(now -> now.withVolume(1));
+    }
+    try (DemoDriver next = DemoDriver.start("menu", dataDir)) {
+      assertThat(next.demo().preferences())
+          .isEqualTo(Preferences.DEFAULT.withName("Ada").withVolume(1));
+    }
+  }
+
+  @Test
+  void aMissingSettingKeepsItsDefault() {
+    assertThat(Preferences.FORMAT.fromText(GOOD.replace("\"musicVolume\": 5,", "")))
+        .isEqualTo(LOUD);
+    assertThat(Preferences.FORMAT.fromText(GOOD.replace("\"volume\": 10,", "")))
+        .isEqualTo(Preferences.DEFAULT);
+  }
+
+  @Test
+  void anUnknownCommandInTheBindingsIsAWarning() throws IOException {
+    Files.writeString(Files.createDirectory(dataDir.resolve("bindings")).resolve("menu.json"), """
+        {"format": "tickstate-demo-bindings", "version": 1,
+         "data": {"MOVE_DOWN": ["key:J"], "move_north": ["key:K"]}}
+        """);
+    try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
+      assertThat(driver.frames(1).demo().notices())
+          .singleElement()
+          .asString()
+          .contains("menu.json: MOVE_DOWN is ignored", "MOVE_SOUTH");
+    }
+  }
+
+  @Test
   void aNameIsOneLineWithComposedAccents() {
     assertThat(LOUD.withName(" Zoe\u0308\nB ").name()).isEqualTo("Zoë B");
   }

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class BindingsFormatTest {
   private static final Map<Control, String> FRENCH = Map.of(Key.W, "Z", Key.Z, "W");
-  private static final SaveFormat<Bindings> FORMAT = BindingsFormat.of(Bindings.menu(), FRENCH);
+  private static final SaveFormat<Bindings> FORMAT =
+      BindingsFormat.of(Bindings.menu(), FRENCH, (name, known) -> {});
 
   @Test
   void aKeyThatVersionOneNamedByItsCapStaysUnderTheSameFinger() {

@@ -32,7 +32,8 @@ final class AtomicWrite {
     createFolder(folder);
     Retry.briefly(() -> replace(target, bytes));
     sync(folder);
-    removeLeftovers(folder, Pattern.compile(Pattern.quote(target.getFileName() + ".") + "[\\d-]+\\.saving"));
+    removeLeftovers(
+        folder, Pattern.compile(Pattern.quote(target.getFileName() + ".") + "[\\d-]+\\.saving"));
   }
 
   /** Returns the file that a path leads to. Unlike a real path, it need not exist yet. */

@@ -79,7 +79,8 @@ final class JsonWriter {
       } else if (ESCAPED.indexOf(c) >= 0) {
         out.append('\\').append(ESCAPES.charAt(ESCAPED.indexOf(c)));
       } else {
-        out.append("\\u").append(Ascii.toUpperCase(Integer.toHexString(0x10000 | c).substring(1)));
+        out.append("\\u")
+            .append(Ascii.toUpperCase(Integer.toHexString(0x10000 | c).substring(1)));
       }
     }
     out.append('"');

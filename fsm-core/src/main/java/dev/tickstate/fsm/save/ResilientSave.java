@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * whose message is fit to show a player, and play goes on from the newest save that can be read.
  *
  * <ul>
- *   <li>A file that cannot be read is left exactly as it is, and saving goes on in {@code
- *       NAME.new}. Once the file can be read again or is deleted, saving returns to it.
+ *   <li>A file that cannot be read is left exactly as it is, and saving goes on in
+ *       {@code NAME.new}. Once the file can be read again or is deleted, saving returns to it.
  *   <li>A value that another program stored since this object last loaded or saved is kept as
  *       {@code NAME.other} before it is replaced. {@link #update} builds on that value instead.
  * </ul>

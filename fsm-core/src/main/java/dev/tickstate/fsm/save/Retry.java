@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.util.concurrent.TimeUnit;
 
-/** Outwaits a virus scanner or an indexer, which on Windows keeps others from a file it has open. */
+/**
+ * Outwaits a virus scanner or an indexer, which on Windows keeps others from a file it has open.
+ */
 final class Retry {
   private static final int FIRST_WAIT_MILLIS = 10;
   private static final int LAST_WAIT_MILLIS = 160;

@@ -32,11 +32,37 @@ import tools.jackson.core.util.Separators;
 class JsonTest {
   private static final JsonFactory JACKSON =
       JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
-  private static final List<String> LETTERS =
-      List.of("a", "b", " ", "\"", "\\", "/", "\n", "\r", "\t", "\b", "\f", "\0", "\037", "\177", "ü", "😀");
+  private static final List<String> LETTERS = List.of(
+      "a", "b", " ", "\"", "\\", "/", "\n", "\r", "\t", "\b", "\f", "\0", "\037", "\177", "ü",
+      "😀");
   private static final List<String> DAMAGE = List.of(
-      "", "-", "+", "0", "9", ".", "e", "E-", "\"", "\\", "\\u00e9", "\\u", "\\/", "null", "true", "[",
-      "]", "{", "}", ",", ":", " ", "\n", "\t", "1e999", "\"a\":1,", "\"a\":null,");
+      "",
+      "-",
+      "+",
+      "0",
+      "9",
+      ".",
+      "e",
+      "E-",
+      "\"",
+      "\\",
+      "\\u00e9",
+      "\\u",
+      "\\/",
+      "null",
+      "true",
+      "[",
+      "]",
+      "{",
+      "}",
+      ",",
+      ":",
+      " ",
+      "\n",
+      "\t",
+      "1e999",
+      "\"a\":1,",
+      "\"a\":null,");
 
   private final SeededRandom random = new SeededRandom(1);
 
@@ -58,7 +84,8 @@ class JsonTest {
     for (int i = 0; i < 20_000; i++) {
       StringBuilder text = new StringBuilder(JsonWriter.write(object(1), i % 2 == 0));
       int at = random.nextInt(text.length());
-      String damaged = text.replace(at, at + random.nextInt(3), random.pick(DAMAGE)).toString();
+      String damaged =
+          text.replace(at, at + random.nextInt(3), random.pick(DAMAGE)).toString();
       Optional<Object> expected = readWithJackson(damaged);
       if (expected.isPresent()) {
         assertThat(JsonReader.read(damaged).values()).as(damaged).isEqualTo(expected.get());
@@ -107,7 +134,8 @@ class JsonTest {
       case 3 -> random.nextInt(1000) * Math.pow(10, random.nextInt(60) - 30);
       case 4 -> Double.longBitsToDouble(random.nextLong() & ~(1L << 52));
       case 5 -> object(depth);
-      default -> Stream.generate(() -> value(depth + 1)).limit(random.nextInt(4)).toList();
+      default ->
+        Stream.generate(() -> value(depth + 1)).limit(random.nextInt(4)).toList();
     };
   }
 

@@ -46,7 +46,10 @@ class ResilientSaveTest {
     Files.writeString(path(), "unreadable");
     assertThat(save.save("newer")).isTrue();
     assertThat(save.save("newest")).isTrue();
-    assertThat(notices).singleElement().asString().contains("note.json.new", path().toString());
+    assertThat(notices)
+        .singleElement()
+        .asString()
+        .contains("note.json.new", path().toString());
     assertThat(path()).hasContent("unreadable");
 
     Files.setLastModifiedTime(Files.writeString(path(), NOTE.toText("old")), written);

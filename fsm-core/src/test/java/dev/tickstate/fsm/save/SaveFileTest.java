@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SaveFileTest {
   record Hero(String name, int gold) {}
 
-
   @TempDir
   Path folder;
 
