@@ -48,6 +48,8 @@
     <reactor.version>3.9.1</reactor.version>
     <build.folder>target</build.folder>
     <checks.skip>false</checks.skip>
+    <!-- A module that is only for desktops sets this to true. -->
+    <android.skip>${checks.skip}</android.skip>
     <checks.javac>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</checks.javac>
     <!-- Error Prone stops at the first file with an error; -Dchecks.warnings=-g lists every warning. -->
     <checks.warnings>-Werror</checks.warnings>
@@ -211,6 +213,18 @@
 
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -449,6 +463,103 @@
   </build>
 
   <profiles>
+    <!-- Every library is a named module, and the parent, the demo and the benchmarks are not. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence-for-the-javadoc-jar</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/reports/apidocs/META-INF</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${maven.multiModuleProjectDirectory}</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fetch-animal-sniffer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <skip>${android.skip}</skip>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.toasttab.android</groupId>
+                      <artifactId>gummy-bears-api-26</artifactId>
+                      <version>0.12.0</version>
+                      <type>signature</type>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>animal-sniffer</artifactId>
+                      <version>1.28</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.ow2.asm</groupId>
+                      <artifactId>asm</artifactId>
+                      <version>9.10.1</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/android</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>android-api-26</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${android.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>--class-path=${project.build.directory}/android/animal-sniffer.jar${path.separator}${project.build.directory}/android/asm.jar</argument>
+                    <argument>${maven.multiModuleProjectDirectory}/.config/android/ApiCheck.java</argument>
+                    <argument>${project.build.directory}/android/gummy-bears-api-26.signature</argument>
+                    <argument>${maven.multiModuleProjectDirectory}/.config/android/desugared.txt</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                    <argument>${project.build.sourceDirectory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Unchecked classes get their own folder, so that a later verify never takes them as checked. -->
     <profile>
       <id>quick</id>
@@ -540,6 +651,26 @@
             <configuration>
               <!-- Nothing is published unless every module builds. -->
               <deployAtEnd>true</deployAtEnd>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- With the release profile, deploy goes to Central's Portal. This needs Maven 3.9.2. -->
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <deploymentName>Tickstate ${project.version}</deploymentName>
+              <excludeArtifacts>
+                <artifact>demo-app</artifact>
+              </excludeArtifacts>
             </configuration>
           </plugin>
         </plugins>

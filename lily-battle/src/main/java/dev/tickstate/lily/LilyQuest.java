@@ -3,6 +3,7 @@ package dev.tickstate.lily;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.ByteStreams;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
@@ -161,7 +162,8 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
     for (Locale shipped : List.of(Locale.ENGLISH, Locale.GERMAN)) {
       String name = "texts_" + shipped.getLanguage() + ".properties";
       try (InputStream stream = requireNonNull(LilyQuest.class.getResourceAsStream(name), name)) {
-        texts.addProperties(shipped, new String(stream.readAllBytes(), StandardCharsets.UTF_8));
+        texts.addProperties(
+            shipped, new String(ByteStreams.toByteArray(stream), StandardCharsets.UTF_8));
       } catch (IOException e) {
         throw new UncheckedIOException("Cannot read " + name + " from the lily-battle jar", e);
       }

@@ -34,11 +34,11 @@ final class BodyLayout {
   }
 
   private static int widestTerm(List<Paragraph> rest) {
-    return rest.stream()
-        .takeWhile(row -> !row.term().isEmpty())
-        .mapToInt(row -> Cells.of(row.term()).width())
-        .max()
-        .orElse(0);
+    int widest = 0;
+    for (int i = 0; i < rest.size() && !rest.get(i).term().isEmpty(); i++) {
+      widest = Math.max(widest, Cells.of(rest.get(i).term()).width());
+    }
+    return widest;
   }
 
   private static void addTableRow(

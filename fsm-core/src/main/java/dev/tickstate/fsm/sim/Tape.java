@@ -1,8 +1,10 @@
 package dev.tickstate.fsm.sim;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.primitives.UnsignedLongs;
 import dev.tickstate.fsm.save.SaveData;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -27,7 +29,11 @@ record Tape(
   private static final int CHECK_DIGITS = 4;
 
   static String check(long checksum) {
-    return HexFormat.of().toHexDigits((short) checksum);
+    return toHex(checksum).substring(12);
+  }
+
+  private static String toHex(long checksum) {
+    return Strings.padStart(Long.toHexString(checksum), 16, '0');
   }
 
   /** Returns whether the game after that many steps is as recorded, or nothing was recorded. */
@@ -57,7 +63,7 @@ record Tape(
         .putInts("runs", runs.build().toArray())
         .put("checkEvery", interval)
         .put("checks", checks);
-    end.ifPresent(checksum -> data.put("end", HexFormat.of().toHexDigits(checksum)));
+    end.ifPresent(checksum -> data.put("end", toHex(checksum)));
     return data.build();
   }
 
@@ -67,7 +73,7 @@ record Tape(
     int[] steps = readSteps(data, inputs.size());
     int interval = data.getInt("checkEvery", 1, MAX_STEPS);
     OptionalLong end = data.has("end")
-        ? OptionalLong.of(HexFormat.fromHexDigitsToLong(hex(data, "end", 16)))
+        ? OptionalLong.of(UnsignedLongs.parseUnsignedLong(hex(data, "end", 16), 16))
         : OptionalLong.empty();
     int checked = end.isPresent() ? steps.length : Math.max(0, steps.length - 1);
     String checks = hex(data, "checks", (checked / interval + 1) * CHECK_DIGITS);
@@ -98,7 +104,8 @@ record Tape(
 
   private static String hex(SaveData data, String key, int digits) {
     String text = data.getString(key);
-    if (text.length() != digits || !text.chars().allMatch(HexFormat::isHexDigit)) {
+    if (text.length() != digits
+        || !CharMatcher.anyOf("0123456789abcdefABCDEF").matchesAllOf(text)) {
       throw data.invalid(key, "expected " + digits + " hexadecimal digits");
     }
     return Ascii.toLowerCase(text);

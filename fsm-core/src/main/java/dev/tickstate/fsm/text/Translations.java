@@ -3,6 +3,7 @@ package dev.tickstate.fsm.text;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -47,11 +49,11 @@ public final class Translations implements Translator {
   public Translations addProperties(Locale locale, String content) {
     Properties properties = new Properties();
     try {
-      properties.load(new StringReader(content
-          .replaceFirst("^\uFEFF", "")
-          .lines()
-          .map(String::stripTrailing)
-          .collect(Collectors.joining("\n"))));
+      properties.load(
+          new StringReader(new BufferedReader(new StringReader(content.replaceFirst("^\uFEFF", "")))
+              .lines()
+              .map(String::stripTrailing)
+              .collect(Collectors.joining("\n"))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -84,14 +86,19 @@ public final class Translations implements Translator {
     return format(text, language, arguments);
   }
 
+  @SuppressWarnings("JdkObsolete") // Android's Matcher takes no StringBuilder.
   static String format(String text, Locale locale, Object[] arguments) {
     if (arguments.length == 0) {
       return text;
     }
-    String pattern =
-        APOSTROPHE.matcher(text).replaceAll(found -> found.group(1) == null ? "''" : "$1");
+    StringBuffer pattern = new StringBuffer();
+    Matcher found = APOSTROPHE.matcher(text);
+    while (found.find()) {
+      found.appendReplacement(pattern, found.group(1) == null ? "''" : "$1");
+    }
+    found.appendTail(pattern);
     try {
-      return new MessageFormat(pattern, locale).format(arguments);
+      return new MessageFormat(pattern.toString(), locale).format(arguments);
     } catch (IllegalArgumentException malformed) {
       // A translator's slip should show on screen, not end the game.
       return text;

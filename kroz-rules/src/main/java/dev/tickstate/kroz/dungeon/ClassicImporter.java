@@ -1,9 +1,11 @@
 package dev.tickstate.kroz.dungeon;
 
+import com.google.common.io.MoreFiles;
 import dev.tickstate.kroz.internal.classic.ClassicGame;
 import dev.tickstate.kroz.internal.classic.Conversion;
 import dev.tickstate.kroz.internal.format.SetFiles;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -51,8 +53,8 @@ public final class ClassicImporter {
     Path draft = folder.resolve("." + file.getFileName() + ".tmp");
     try {
       Files.createDirectories(folder);
-      Files.writeString(draft, set.toText());
-      if (Files.isRegularFile(file) && Files.mismatch(file, draft) >= 0) {
+      Files.write(draft, set.toText().getBytes(StandardCharsets.UTF_8));
+      if (Files.isRegularFile(file) && !MoreFiles.equal(file, draft)) {
         Files.copy(file, freeName(file));
       }
       return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

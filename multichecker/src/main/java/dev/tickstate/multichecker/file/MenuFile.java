@@ -3,6 +3,7 @@ package dev.tickstate.multichecker.file;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.io.ByteStreams;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
 import java.io.IOException;
@@ -51,7 +52,8 @@ public final class MenuFile {
    */
   public static MenuFile read(String name, InputStream bytes) {
     try {
-      return parse(name, SourceText.decode(name, bytes.readNBytes(MAX_SIZE + 1)));
+      byte[] start = ByteStreams.toByteArray(ByteStreams.limit(bytes, MAX_SIZE + 1L));
+      return parse(name, SourceText.decode(name, start));
     } catch (IOException e) {
       throw unreadable(name, e);
     }

@@ -1,6 +1,8 @@
 package dev.tickstate.multichecker.file;
 
 import dev.tickstate.multichecker.MenuException;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -19,7 +21,7 @@ final class SourceText {
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean malformed =
         charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    String decoded = text.flip().toString();
+    String decoded = new String(text.array(), 0, text.position());
     if (malformed) {
       throw at(file, decoded, decoded.length(), "it is not " + charset + " text; save it as UTF-8");
     }
@@ -28,8 +30,8 @@ final class SourceText {
 
   static String clean(String file, String text) {
     checkSize(file, text.length());
-    String lines = Normalizer.normalize(text, Normalizer.Form.NFC)
-        .replaceFirst("^\uFEFF+", "")
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFC).replaceFirst("^\uFEFF+", "");
+    String lines = new BufferedReader(new StringReader(composed))
         .lines()
         .map(String::stripTrailing)
         .collect(Collectors.joining("\n", "", "\n"));

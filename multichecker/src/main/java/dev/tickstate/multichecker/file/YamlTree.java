@@ -3,6 +3,8 @@ package dev.tickstate.multichecker.file;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.tickstate.multichecker.MenuException;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +41,7 @@ final class YamlTree {
     LoadSettings settings =
         LoadSettings.builder().setBufferSize(text.length() + 1).build();
     this.file = file;
-    this.lines = text.lines().toList();
+    this.lines = new BufferedReader(new StringReader(text)).lines().toList();
     this.parser = new ParserImpl(settings, new StreamReader(settings, text));
   }
 

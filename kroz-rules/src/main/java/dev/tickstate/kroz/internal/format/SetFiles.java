@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.ByteStreams;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public final class SetFiles {
 
   public static String resource(String name) {
     try (InputStream in = SetFiles.class.getResourceAsStream("/dev/tickstate/kroz/" + name)) {
-      return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
+      return new String(ByteStreams.toByteArray(requireNonNull(in, name)), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -79,7 +80,7 @@ public final class SetFiles {
           Files.exists(file) ? "this is not a plain file" : "there is no such file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(DungeonSet.MAX_SIZE + 1);
+      byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, DungeonSet.MAX_SIZE + 1L));
       if (bytes.length > DungeonSet.MAX_SIZE) {
         throw tooLarge(file.toString());
       }
@@ -107,7 +108,7 @@ public final class SetFiles {
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean failed =
         UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    String read = text.flip().toString();
+    String read = new String(text.array(), 0, text.position());
     if (failed) {
       throw new DungeonException(
           file,

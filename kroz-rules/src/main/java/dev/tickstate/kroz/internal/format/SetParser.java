@@ -7,6 +7,8 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,8 @@ public final class SetParser {
       throw SetFiles.tooLarge(file);
     }
     List<String> lines = new ArrayList<>();
-    CharMatcher.is('\ufeff').trimLeadingFrom(text).lines().forEach(raw -> {
+    String withoutMark = CharMatcher.is('\ufeff').trimLeadingFrom(text);
+    new BufferedReader(new StringReader(withoutMark)).lines().forEach(raw -> {
       String line = CharMatcher.whitespace().trimTrailingFrom(raw);
       if (line.length() > MAX_LINE) {
         throw new DungeonException(

@@ -28,7 +28,7 @@ final class Texts {
       .filter(key -> key.startsWith(HINT))
       .map(key -> key.substring(HINT.length()))
       .collect(ImmutableSortedSet.toImmutableSortedSet(Comparator.naturalOrder()));
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)\\}");
 
   private Texts() {}
 
@@ -46,11 +46,15 @@ final class Texts {
     return HINT_TOPICS;
   }
 
+  @SuppressWarnings("JdkObsolete") // Android's Matcher takes no StringBuilder.
   static String text(String key, List<String> arguments, Locale language) {
     Map<String, String> texts = language.getLanguage().equals("de") ? GERMAN : ENGLISH;
-    return PLACEHOLDER
-        .matcher(texts.getOrDefault(key, key))
-        .replaceAll(found -> Matcher.quoteReplacement(
-            Iterables.get(arguments, Integer.parseInt(found.group(1)), "")));
+    StringBuffer filled = new StringBuffer();
+    Matcher found = PLACEHOLDER.matcher(texts.getOrDefault(key, key));
+    while (found.find()) {
+      String argument = Iterables.get(arguments, Integer.parseInt(found.group(1)), "");
+      found.appendReplacement(filled, Matcher.quoteReplacement(argument));
+    }
+    return found.appendTail(filled).toString();
   }
 }

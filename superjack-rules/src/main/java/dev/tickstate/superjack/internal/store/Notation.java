@@ -43,7 +43,7 @@ public final class Notation {
   public static String names(int deck, List<Integer> cards) {
     StringBuilder text = new StringBuilder(3 * cards.size());
     for (int card : cards) {
-      appendName(text.isEmpty() ? text : text.append(' '), deck, card);
+      appendName(text.length() == 0 ? text : text.append(' '), deck, card);
     }
     return text.toString();
   }
