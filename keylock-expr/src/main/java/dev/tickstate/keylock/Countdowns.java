@@ -17,6 +17,7 @@ final class Countdowns {
 
   private long now;
   private long started;
+  private long advances;
 
   void start(Entry key, long nanos) {
     cancel(key);
@@ -31,7 +32,13 @@ final class Countdowns {
     }
   }
 
+  /** Returns how often time has passed while a countdown was running. */
+  long advances() {
+    return advances;
+  }
+
   void advance(Duration elapsed) {
+    advances += running.isEmpty() ? 0 : 1;
     now += Comparators.min(elapsed, KeySpec.MAX_TIMER).toNanos();
   }
 

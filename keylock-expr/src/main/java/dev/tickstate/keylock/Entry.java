@@ -16,6 +16,7 @@ final class Entry extends Reader {
   boolean blocked;
   boolean blockedByGame;
   boolean hasNumber;
+  boolean constant;
   double number;
 
   long timerNanos;

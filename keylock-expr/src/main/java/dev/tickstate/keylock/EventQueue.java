@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Delivers events and tasks one at a time, in order, and stops a chain that feeds itself. */
@@ -21,13 +23,17 @@ final class EventQueue {
 
   private record Delivery(Runnable task, int round, int hop) {}
 
+  private record Hold(KeySnapshot before, BooleanSupplier unfinished) {}
+
   private final Deque<Delivery> waiting = new ArrayDeque<>();
+  private final Deque<Delivery> afterwards = new ArrayDeque<>();
   private final Set<String> lastChanged = new LinkedHashSet<>();
   private boolean busy;
   private int round;
   private int hop;
   private int nestedChanges;
   private @Nullable RuntimeException failure;
+  private @Nullable Hold hold;
 
   /** Notes a change, so that a runaway chain can be named. */
   void noteChange(String name) {
@@ -47,6 +53,34 @@ final class EventQueue {
 
   void addTask(Runnable task) {
     waiting.addLast(new Delivery(task, round, hop + 1));
+  }
+
+  /** Runs a task now if nothing is going on, and otherwise once nothing waits. */
+  void whenSettled(Runnable task) {
+    if (busy) {
+      nestedChanges++;
+      afterwards.addLast(new Delivery(task, round + 1, hop + 1));
+    } else {
+      batch(task);
+    }
+  }
+
+  /** Keeps a snapshot until nothing waits. An earlier one that is still in use wins. */
+  KeySnapshot hold(Supplier<KeySnapshot> current, BooleanSupplier unfinished) {
+    KeySnapshot before = current.get();
+    if (busy && heldSnapshot() == null) {
+      hold = new Hold(before, unfinished);
+    }
+    return before;
+  }
+
+  void dropHold() {
+    hold = null;
+  }
+
+  @Nullable
+  KeySnapshot heldSnapshot() {
+    return hold != null && hold.unfinished().getAsBoolean() ? hold.before() : null;
   }
 
   void fail(RuntimeException e) {
@@ -72,6 +106,8 @@ final class EventQueue {
       }
     } finally {
       waiting.clear();
+      afterwards.clear();
+      hold = null;
       lastChanged.clear();
       failure = null;
       busy = false;
@@ -89,7 +125,7 @@ final class EventQueue {
   }
 
   private void deliverAll() {
-    for (Delivery next = waiting.poll(); next != null; next = waiting.poll()) {
+    for (Delivery next = takeNext(); next != null; next = takeNext()) {
       round = next.round();
       hop = next.hop();
       if (round > MAX_ROUNDS || hop > MAX_HOPS || nestedChanges > MAX_NESTED_CHANGES) {
@@ -101,6 +137,14 @@ final class EventQueue {
       }
       attempt(next.task());
     }
+  }
+
+  private @Nullable Delivery takeNext() {
+    if (!waiting.isEmpty()) {
+      return waiting.poll();
+    }
+    hold = null;
+    return afterwards.poll();
   }
 
   private void attempt(Runnable task) {

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * The live keys and numbers of a game. It belongs to one thread.
@@ -99,9 +101,13 @@ public final class KeyRegistry implements KeyValues {
 
   /** Returns, in order, the UIDs that some lock reads but that were never declared or set. */
   public List<String> unknownKeys() {
+    return namesOf(key -> !key.known && !key.keyReaders().isEmpty());
+  }
+
+  private List<String> namesOf(Predicate<Entry> wanted) {
     return entries.values().stream()
-        .filter(key -> !key.known && !key.keyReaders().isEmpty())
-        .map(key -> key.name)
+        .filter(wanted)
+        .map(entry -> entry.name)
         .sorted()
         .toList();
   }
@@ -116,17 +122,69 @@ public final class KeyRegistry implements KeyValues {
     if (key == null || key.isLatched()) {
       return WhyLocked.ALREADY_OPEN;
     }
-    return OpeningSearch.smallestWithout(uid, key.lock, new KeyValues() {
-      @Override
-      public boolean isActive(String other) {
-        return key.sees(entry(other));
-      }
+    return OpeningSearch.smallestWithout(uid, key.lock, valuesSeenBy(uid));
+  }
 
-      @Override
-      public double number(String name) {
-        return KeyRegistry.this.number(name);
-      }
-    });
+  /**
+   * Returns, in order, the UIDs that were ever declared, set or restored.
+   *
+   * @since 0.2.0
+   */
+  public List<String> keys() {
+    return namesOf(entry -> entry.known);
+  }
+
+  /**
+   * Returns, in order, the names of the numbers that are set, constants included.
+   *
+   * @since 0.2.0
+   */
+  public List<String> numbers() {
+    return namesOf(entry -> entry.hasNumber);
+  }
+
+  /**
+   * Returns the key's lock, which is blank if it has none.
+   *
+   * @since 0.2.0
+   */
+  public LockExpression lockOf(String uid) {
+    Entry key = entries.get(uid);
+    return key == null ? LockExpression.blank() : key.lock;
+  }
+
+  /**
+   * Returns the live values as that key's lock reads them, which differs from this registry only on
+   * a cycle. Test {@link LockExpression#parts()} against it to show which of them hold.
+   *
+   * @since 0.2.0
+   */
+  public KeyValues valuesSeenBy(String uid) {
+    Entry key = entries.get(uid);
+    return key == null
+        ? this
+        : new KeyValues() {
+          @Override
+          public boolean isActive(String other) {
+            Entry read = entries.get(other);
+            return read != null && key.sees(read);
+          }
+
+          @Override
+          public double number(String name) {
+            return KeyRegistry.this.number(name);
+          }
+        };
+  }
+
+  /**
+   * Returns a count that grows whenever a key, lock, number or countdown changes, so that what is
+   * derived from them can be kept until then.
+   *
+   * @since 0.2.0
+   */
+  public long revision() {
+    return propagation.changes() + countdowns.advances();
   }
 
   /** Flips {@code activated}, as a player would, unless the key is blocked. */
@@ -180,12 +238,50 @@ public final class KeyRegistry implements KeyValues {
   /**
    * Sets a number.
    *
-   * @throws IllegalArgumentException if it is infinite or not a number
+   * @throws IllegalArgumentException if it is infinite or not a number, or the name is a constant
    */
   public void setNumber(String name, double value) {
+    checkArgument(!isConstant(name), "'%s' is a constant and cannot be set", name);
+    store(name, value, true, false);
+  }
+
+  /**
+   * Sets a number that belongs to the game's content rather than to its state, such as a price. No
+   * snapshot holds it, a restore leaves it alone, and {@link #setNumber} refuses it.
+   *
+   * @throws IllegalArgumentException if it is infinite or not a number
+   * @since 0.2.0
+   */
+  public void setConstant(String name, double value) {
+    store(name, value, true, true);
+  }
+
+  /**
+   * Unsets a constant, so that the name is free for an ordinary number. Any other name is ignored.
+   *
+   * @since 0.2.0
+   */
+  public void removeConstant(String name) {
+    if (isConstant(name)) {
+      store(name, 0, false, false);
+    }
+  }
+
+  /**
+   * Returns whether the number is a constant.
+   *
+   * @since 0.2.0
+   */
+  public boolean isConstant(String name) {
+    Entry entry = entries.get(name);
+    return entry != null && entry.constant;
+  }
+
+  private void store(String name, double value, boolean isSet, boolean constant) {
     double checked = Entry.checkNumber(name, value);
     Entry entry = entry(name);
-    entry.hasNumber = true;
+    entry.hasNumber = isSet;
+    entry.constant = constant;
     if (entry.number != checked) {
       entry.number = checked;
       queue.noteChange(name);
@@ -245,8 +341,35 @@ public final class KeyRegistry implements KeyValues {
     queue.flush();
   }
 
-  /** Returns the flags, countdowns and numbers. */
+  /**
+   * Runs a task, as a batch, once no event or posted task is waiting; at once outside a listener or
+   * batch. Such tasks run in order, each with all that it sets off before the next.
+   *
+   * @since 0.2.0
+   */
+  public void whenSettled(Runnable task) {
+    queue.whenSettled(requireNonNull(task));
+  }
+
+  /**
+   * Hides a change that takes several events from saves. Until the waiting events have all been
+   * delivered, {@link #snapshot()} returns the state as it is now whenever {@code unfinished} is
+   * true. It has no effect outside a listener or batch, or while an earlier hold is unfinished, and
+   * a restore ends it.
+   *
+   * @return the very snapshot that is held
+   * @since 0.2.0
+   */
+  public KeySnapshot holdSnapshot(BooleanSupplier unfinished) {
+    return queue.hold(this::snapshot, requireNonNull(unfinished));
+  }
+
+  /** Returns the flags, countdowns and numbers, or those kept by {@link #holdSnapshot}. */
   public KeySnapshot snapshot() {
+    KeySnapshot held = queue.heldSnapshot();
+    if (held != null) {
+      return held;
+    }
     KeySnapshot.Builder snapshot = KeySnapshot.builder();
     for (Entry entry : entries.values()) {
       if (entry.known) {
@@ -255,7 +378,7 @@ public final class KeyRegistry implements KeyValues {
       if (entry.blockedByGame) {
         snapshot.blocked(entry.name);
       }
-      if (entry.hasNumber) {
+      if (entry.hasNumber && !entry.constant) {
         snapshot.number(entry.name, entry.number);
       }
     }
@@ -264,11 +387,12 @@ public final class KeyRegistry implements KeyValues {
   }
 
   /**
-   * Replaces every flag, countdown and number. What the snapshot lacks becomes false or 0, and what
-   * nobody declared is kept. Locks are evaluated again, nothing resets, and the only key event is
-   * {@link KeyEvent.Kind#RESTORED}.
+   * Replaces every flag, countdown and number but the constants. What the snapshot lacks becomes
+   * false or 0, and what nobody declared is kept. Locks are evaluated again, nothing resets, and
+   * the only key event is {@link KeyEvent.Kind#RESTORED}.
    */
   public void restore(KeySnapshot snapshot) {
+    queue.dropHold();
     snapshot.activated().keySet().forEach(this::entry);
     snapshot.numbers().keySet().forEach(this::entry);
     for (Entry entry : entries.values()) {
@@ -276,8 +400,10 @@ public final class KeyRegistry implements KeyValues {
       entry.known = entry.claims > 0 || snapshot.activated().containsKey(entry.name);
       entry.activated = snapshot.activated().getOrDefault(entry.name, false);
       entry.blockedByGame = snapshot.blocked().contains(entry.name);
-      entry.hasNumber = snapshot.numbers().containsKey(entry.name);
-      entry.number = snapshot.numbers().getOrDefault(entry.name, 0.0);
+      if (!entry.constant) {
+        entry.hasNumber = snapshot.numbers().containsKey(entry.name);
+        entry.number = snapshot.numbers().getOrDefault(entry.name, 0.0);
+      }
       propagation.markStale(entry.keyReaderArray());
       propagation.markStale(entry.numberReaders());
     }

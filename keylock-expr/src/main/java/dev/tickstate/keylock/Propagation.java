@@ -30,6 +30,11 @@ final class Propagation {
     this.listeners = listeners;
   }
 
+  /** Returns a count that grows with every change. */
+  long changes() {
+    return change;
+  }
+
   /** Remembers a key's flags before this change. Keys report in the order they were touched. */
   void touch(Entry key) {
     if (key.touchedIn != change) {
