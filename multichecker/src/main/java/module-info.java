@@ -5,7 +5,6 @@ module dev.tickstate.multichecker {
   requires com.google.common;
   requires org.slf4j;
   requires org.snakeyaml.engine;
-  requires spring.core;
   requires spring.expression;
   requires tools.jackson.core;
 

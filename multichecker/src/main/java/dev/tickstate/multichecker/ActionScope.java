@@ -3,7 +3,9 @@ package dev.tickstate.multichecker;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -80,12 +82,34 @@ public final class ActionScope {
     return property(name, () -> members);
   }
 
-  boolean hasFunction(String name) {
-    return functions.containsKey(name);
+  /**
+   * Returns the names of the registered functions, in order.
+   *
+   * @since 0.2.0
+   */
+  public List<String> functionNames() {
+    return List.copyOf(functions.keySet());
   }
 
-  boolean hasProperty(String name) {
-    return properties.containsKey(name);
+  /**
+   * Returns the names of the registered properties and objects, in order.
+   *
+   * @since 0.2.0
+   */
+  public List<String> propertyNames() {
+    return List.copyOf(properties.keySet());
+  }
+
+  /**
+   * Calls a registered function as an action would, for a {@link MenuScript}. Numbers go in and
+   * come out as {@code Double}s.
+   *
+   * @throws IllegalArgumentException if there is no such function
+   * @since 0.2.0
+   */
+  public Optional<Object> call(String name, List<?> arguments) {
+    Object[] values = arguments.stream().map(ActionScope::normalised).toArray();
+    return Optional.ofNullable(call(name, new ActionArguments(name, values)));
   }
 
   @Nullable
@@ -94,6 +118,14 @@ public final class ActionScope {
     checkArgument(
         function != null, "there is no function '%s'; the game has %s", name, functions.keySet());
     return normalised(function.apply(arguments));
+  }
+
+  boolean hasFunction(String name) {
+    return functions.containsKey(name);
+  }
+
+  boolean hasProperty(String name) {
+    return properties.containsKey(name);
   }
 
   @Nullable

@@ -4,27 +4,22 @@ import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.MenuEvent.Kind;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.function.BiPredicate;
 
 /** Carries out or refuses what the player asks of an item. */
 final class Choices {
-  private static final Logger LOG = LoggerFactory.getLogger(Multichecker.class);
-
   private final Multichecker menu;
   private final KeyRegistry keys;
+  private final Steps steps;
   private final ItemList items;
-  private final Lifecycle lifecycle;
   private final Signals signals;
 
-  Choices(
-      Multichecker menu, KeyRegistry keys, ItemList items, Lifecycle lifecycle, Signals signals) {
+  Choices(Multichecker menu) {
     this.menu = menu;
-    this.keys = keys;
-    this.items = items;
-    this.lifecycle = lifecycle;
-    this.signals = signals;
+    this.keys = menu.system().keys();
+    this.steps = menu.system().steps;
+    this.items = menu.items;
+    this.signals = menu.signals;
   }
 
   /** Returns why the item could not be chosen in a menu that is present. */
@@ -33,7 +28,7 @@ final class Choices {
     if (item == null) {
       return Optional.of(Refusal.NO_SUCH_ITEM);
     }
-    if (!items.isVisible(item)) {
+    if (!items.isVisible(item) || menu.conversation.isWaiting()) {
       return Optional.of(Refusal.HIDDEN);
     }
     if (items.isLocked(item)) {
@@ -43,38 +38,31 @@ final class Choices {
   }
 
   boolean choose(int id) {
-    return attempt(id, item -> {
-      if (item.value().isPresent()) {
-        return move(id, item, 1, true);
-      }
-      if (!item.toggled()) {
-        keys.renew(item.uid());
-      } else if (keys.isActivated(item.uid())) {
-        keys.setActivated(item.uid(), false);
-      } else {
-        RadioRules.makeRoomFor(item, items.all(), keys);
-        keys.setActivated(item.uid(), true);
-      }
-      boolean result = !item.toggled() || keys.isActivated(item.uid());
-      keys.post(() -> complete(id, item, result));
-      return true;
-    });
+    return attempt(
+        id, (at, item) -> item.value().isPresent() ? move(at, item, 1, true) : press(at, item));
   }
 
-  boolean adjust(int id, int steps) {
-    return attempt(id, item -> move(id, item, steps, false));
+  boolean adjust(int id, int notches) {
+    return attempt(id, (at, item) -> move(at, item, notches, false));
   }
 
-  private boolean attempt(int id, Predicate<MulticheckerItem> choice) {
-    boolean[] accepted = {false};
-    keys.batch(() -> {
-      lifecycle.refresh();
-      Optional<Refusal> refusal =
-          lifecycle.isPresent() ? refusal(id) : Optional.of(Refusal.MENU_ABSENT);
-      accepted[0] =
-          refusal.isEmpty() ? choice.test(items.all().get(id)) : refuse(id, refusal.get());
-    });
-    return accepted[0];
+  /** A choice that has to wait goes by its item's UID, and is judged when its turn comes. */
+  private boolean attempt(int id, BiPredicate<Integer, MulticheckerItem> choice) {
+    Optional<String> uid = items.at(id).map(MulticheckerItem::uid);
+    return steps.run(
+        () -> {
+          menu.lifecycle.refresh();
+          int at = uid.map(items::indexOfUid).orElse(id);
+          Optional<Refusal> refusal = refusalNow(at);
+          return refusal.isEmpty()
+              ? choice.test(at, items.all().get(at))
+              : refuse(at, refusal.get());
+        },
+        refusalNow(id).isEmpty());
+  }
+
+  private Optional<Refusal> refusalNow(int id) {
+    return menu.lifecycle.isPresent() ? refusal(id) : Optional.of(Refusal.MENU_ABSENT);
   }
 
   private boolean refuse(int id, Refusal why) {
@@ -82,56 +70,63 @@ final class Choices {
     return false;
   }
 
-  private boolean move(int id, MulticheckerItem item, int steps, boolean alwaysWrap) {
+  private boolean press(int id, MulticheckerItem item) {
+    steps.hideFromSaves();
+    Runnable actions = menu.actions.promise(item, item.toggled() ? List.of() : item.onPressed());
+    Runnable ending = menu.conversation.promiseEnding(id, item);
+    if (!item.toggled()) {
+      keys.renew(item.uid());
+    } else if (keys.isActivated(item.uid())) {
+      keys.setActivated(item.uid(), false);
+    } else {
+      RadioRules.makeRoomFor(item, items.all(), keys);
+      keys.setActivated(item.uid(), true);
+    }
+    boolean result = !item.toggled() || keys.isActivated(item.uid());
+    keys.post(() -> {
+      announce(id, item, result);
+      actions.run();
+      keys.post(ending);
+    });
+    return true;
+  }
+
+  /** Runs behind the choice's key events, whose listeners may have replaced the items. */
+  private void announce(int id, MulticheckerItem item, boolean result) {
+    int index = items.indexOfUid(item.uid());
+    if (index >= 0) {
+      items.setCurrentId(index);
+    }
+    signals.send(Kind.CURRENT_ID_CHANGED, index < 0 ? id : index, item, result);
+  }
+
+  private boolean move(int id, MulticheckerItem item, int notches, boolean alwaysWrap) {
     ItemValue value = item.value().orElse(null);
-    if (value == null) {
+    if (value == null || keys.isConstant(value.number())) {
       return refuse(id, Refusal.VALUE_LIMIT);
     }
     double from = keys.number(value.number());
-    double to = value.moved(from, steps, alwaysWrap || value.wraps());
+    double to = value.moved(from, notches, alwaysWrap || value.wraps());
     if (to == from) {
       return refuse(id, Refusal.VALUE_LIMIT);
     }
+    steps.hideFromSaves();
     items.setCurrentId(id);
     keys.setNumber(value.number(), to);
     signals.post(Kind.VALUE_CHANGED, id, item, null);
     return true;
   }
 
-  /** Runs behind the choice's key events, whose listeners may have replaced the items. */
-  private void complete(int id, MulticheckerItem item, boolean result) {
-    int index = items.indexOfUid(item.uid());
-    if (index >= 0) {
-      items.setCurrentId(index);
-    }
-    signals.send(Kind.CURRENT_ID_CHANGED, index < 0 ? id : index, item, result);
-    if (!item.toggled()) {
-      run(item, item.onPressed());
-    }
-    keys.post(() -> lifecycle.send(MulticheckerConfiguration.Event.CHOSEN));
-  }
-
   void replay() {
     for (MulticheckerItem item : items.all()) {
       if (item.toggled() && !keys.isActivated(item.uid())) {
-        run(item, item.onReleased());
+        menu.actions.promise(item, item.onReleased()).run();
       }
     }
     // What is on goes last, so that in a radio group it has the last word.
     for (MulticheckerItem item : items.all()) {
       boolean on = item.toggled() && keys.isActivated(item.uid());
-      run(item, on ? item.onPressed() : item.onChanged());
-    }
-  }
-
-  void run(MulticheckerItem item, List<MenuAction> actions) {
-    for (MenuAction action : actions) {
-      try {
-        action.run(menu, item);
-      } catch (RuntimeException e) {
-        LOG.warn("An action of the item '{}' in the menu '{}' failed", item, menu.id(), e);
-        signals.post(Kind.ACTION_FAILED, items.indexOfUid(item.uid()), item, e);
-      }
+      menu.actions.promise(item, on ? item.onPressed() : item.onChanged()).run();
     }
   }
 }

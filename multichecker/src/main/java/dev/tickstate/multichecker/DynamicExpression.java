@@ -1,5 +1,10 @@
 package dev.tickstate.multichecker;
 
+import com.google.common.collect.ImmutableSet;
+import dev.tickstate.multichecker.internal.BuiltIn;
+import dev.tickstate.multichecker.internal.ExpressionParser;
+import dev.tickstate.multichecker.internal.Node;
+import dev.tickstate.multichecker.internal.OneLine;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -12,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A name is looked up on every run: in the game's {@link ActionScope}, and else among the keys
  * and numbers. Assigning true or false sets a key, and assigning a number sets a number. Every
- * number is a {@code double}. Types, constructors, beans and the methods of Java objects are out of
+ * number is a {@code double}, but arithmetic on decimals of up to 15 digits is decimal, so that
+ * {@code 0.3 - 0.1 == 0.2}. Types, constructors, beans and the methods of Java objects are out of
  * reach.
  *
  * <p>Built in are {@code min}, {@code max}, {@code abs}, {@code floor}, {@code ceil},
  * {@code round}, {@code payload()}, {@code set_key(uid, on)}, {@code is_activated(uid)};
  * {@code open_menu}, {@code close_menu}, {@code enable_menu} and {@code disable_menu}, with a
- * menu's id or none for the action's own; and {@code show_item} and {@code hide_item}, with an item
- * or a menu and an item.
+ * menu's id or none for the action's own; {@code goto_menu(id)}; and {@code show_item} and
+ * {@code hide_item}, with an item or a menu and an item.
  */
 public final class DynamicExpression implements MenuAction {
   /** The most characters in an expression. */
@@ -29,11 +35,11 @@ public final class DynamicExpression implements MenuAction {
   public static final int MAX_NESTING = 20;
 
   private final String text;
-  private final ExpressionParser.Parsed parsed;
+  private final Node parsed;
 
   private DynamicExpression(String text, String owner) {
     this.text = text;
-    this.parsed = new ExpressionParser(text, owner).parse();
+    this.parsed = ExpressionParser.parse(text, owner);
   }
 
   /**
@@ -51,11 +57,18 @@ public final class DynamicExpression implements MenuAction {
 
   static DynamicExpression parseArgument(String text, String owner) {
     DynamicExpression argument = new DynamicExpression(text, "in an argument of " + owner);
-    if (argument.parsed.target() != null || argument.parsed.steers()) {
+    if (argument.parsed.flattened().stream().anyMatch(DynamicExpression::changesThings)) {
       String problem = " is read on every frame and cannot assign or change a menu, but is: ";
-      throw new MenuException("", 1, 1, "an argument of " + owner + problem + text, null);
+      throw new MenuException(
+          "", 1, 1, OneLine.of("an argument of " + owner + problem + text), null);
     }
     return argument;
+  }
+
+  private static boolean changesThings(Node node) {
+    return node instanceof Node.Assignment
+        || (node instanceof Node.Call call
+            && BuiltIn.named(call.name()).filter(function -> function.steers).isPresent());
   }
 
   /**
@@ -76,18 +89,16 @@ public final class DynamicExpression implements MenuAction {
    */
   public Optional<Object> evaluate(Multichecker menu, @Nullable MulticheckerItem item) {
     try {
-      return Optional.ofNullable(new ExpressionRun(menu, item, parsed.names()).evaluate(parsed));
+      return Optional.ofNullable(new ExpressionRun(menu, item).evaluate(parsed));
     } catch (RuntimeException e) {
-      Throwable cause = ExpressionContext.unwrap(e);
-      String problem =
-          ExpressionParser.withoutCode(Objects.requireNonNullElse(cause.getMessage(), "" + cause));
-      throw new MenuException("", 0, 0, "\"" + text + "\" failed: " + problem, cause);
+      String problem = Objects.requireNonNullElse(e.getMessage(), e.toString());
+      throw new MenuException("", 0, 0, OneLine.of("\"" + text + "\" failed: " + problem), e);
     }
   }
 
   /** Returns the keys and numbers that it visibly sets, by assignment or {@code set_key}. */
   public Set<String> assignedNames() {
-    return parsed.assigned();
+    return ImmutableSet.copyOf(parsed.assignedNames());
   }
 
   @Override

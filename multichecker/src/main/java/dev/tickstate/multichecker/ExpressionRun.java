@@ -4,53 +4,103 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
 import dev.tickstate.keylock.KeyRegistry;
-import dev.tickstate.multichecker.ExpressionParser.Name;
-import dev.tickstate.multichecker.ExpressionParser.Target;
-import dev.tickstate.multichecker.ExpressionParser.Usage;
+import dev.tickstate.multichecker.internal.Node;
+import dev.tickstate.multichecker.internal.Node.Name;
+import dev.tickstate.multichecker.internal.Node.Usage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One evaluation of an expression: the root object in which Spring looks up names and calls. */
+/** One evaluation of an expression. */
 final class ExpressionRun {
   private final Multichecker menu;
   private final @Nullable MulticheckerItem item;
-  private final List<Name> names;
   private final ActionScope game;
   private final KeyRegistry keys;
 
-  ExpressionRun(Multichecker menu, @Nullable MulticheckerItem item, List<Name> names) {
+  ExpressionRun(Multichecker menu, @Nullable MulticheckerItem item) {
     this.menu = menu;
     this.item = item;
-    this.names = names;
     this.game = menu.system().actions();
     this.keys = menu.system().keys();
   }
 
   @Nullable
-  Object evaluate(ExpressionParser.Parsed parsed) {
-    Object value = parsed.value().getValue(ExpressionContext.SHARED, this);
-    Target target = parsed.target();
-    if (target != null && target.owner() != null) {
-      scopeOf(target.owner().getValue(ExpressionContext.SHARED, this), target.path())
-          .write(target.path(), value);
-    } else if (target != null && !leavesUnset(target.path(), value)) {
-      assign(target.path(), value);
+  Object evaluate(Node node) {
+    if (node instanceof Node.Literal literal) {
+      return literal.value();
+    } else if (node instanceof Name name) {
+      return read(name);
+    } else if (node instanceof Node.Property property) {
+      Object owner = property.owner() == null ? game : evaluate(property.owner());
+      return owner == null && property.nullSafe()
+          ? null
+          : scopeOf(owner, property.name()).read(property.name());
+    } else if (node instanceof Node.Call call) {
+      return call(call);
+    } else if (node instanceof Node.Operation operation) {
+      return operate(operation.operator(), operation.operands());
+    }
+    return assign((Node.Assignment) node);
+  }
+
+  private @Nullable Object operate(String operator, List<Node> operands) {
+    Object first = evaluate(operands.get(0));
+    return switch (operator) {
+      case "!" -> !isTrue(first);
+      case "and" -> isTrue(first) && isTrue(evaluate(operands.get(1)));
+      case "or" -> isTrue(first) || isTrue(evaluate(operands.get(1)));
+      case "?" -> evaluate(operands.get(isTrue(first) ? 1 : 2));
+      default ->
+        operands.size() == 1
+            ? Operators.signed(operator, first)
+            : Operators.apply(operator, first, evaluate(operands.get(1)));
+    };
+  }
+
+  private static boolean isTrue(@Nullable Object value) {
+    return ActionArguments.convert(value, Boolean.class, "an operand");
+  }
+
+  private @Nullable Object call(Node.Call call) {
+    Object owner = call.owner() == null ? game : evaluate(call.owner());
+    @Nullable Object[] values = new Object[call.arguments().size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = evaluate(call.arguments().get(i));
+    }
+    ActionArguments arguments = new ActionArguments(call.name(), values);
+    if (call.owner() == null) {
+      return MenuFunctions.call(call.name(), arguments, menu, item);
+    }
+    return owner == null && call.nullSafe()
+        ? null
+        : scopeOf(owner, call.name()).call(call.name(), arguments);
+  }
+
+  private @Nullable Object assign(Node.Assignment assignment) {
+    Object value = evaluate(assignment.value());
+    if (assignment.target() instanceof Node.Property property) {
+      scopeOf(property.owner() == null ? game : evaluate(property.owner()), property.name())
+          .write(property.name(), value);
+    } else if (assignment.target() instanceof Name name
+        && !leavesUnset(name.path(), value, assignment)) {
+      assign(name.path(), value);
     }
     return value;
   }
 
-  @Nullable
-  Object call(String function, ActionArguments arguments) {
-    return MenuFunctions.call(function, arguments, menu, item);
+  private void assign(String path, @Nullable Object value) {
+    if (isRegistered(path)) {
+      ownerOf(path).write(lastOf(path), value);
+    } else if (isOnlyKey(path)
+        || (value instanceof Boolean && (keys.hasKey(path) || !keys.hasNumber(path)))) {
+      keys.setActivated(
+          path, ActionArguments.convert(value, Boolean.class, "the key '" + path + "'"));
+    } else {
+      keys.setNumber(path, ActionArguments.convert(value, Double.class, "'" + path + "'"));
+    }
   }
 
-  /** Reads a placeholder, or the registered object at the head of a chain of calls. */
-  @Nullable
-  Object read(String identifier) {
-    if (!identifier.startsWith(ExpressionParser.PLACEHOLDER)) {
-      return game.read(identifier);
-    }
-    Name name = names.get(Integer.parseInt(identifier.substring(1)));
+  private @Nullable Object read(Name name) {
     String path = name.path();
     if (isRegistered(path)) {
       return ownerOf(path).read(lastOf(path));
@@ -70,27 +120,17 @@ final class ExpressionRun {
   }
 
   /** After {@code a = b} with neither set, both may yet turn out to be keys or numbers. */
-  private boolean leavesUnset(String path, @Nullable Object value) {
+  private boolean leavesUnset(String path, @Nullable Object value, Node whole) {
     return value instanceof Double number
         && number == 0
         && isUnset(path)
-        && names.stream().anyMatch(name -> name.usage() == Usage.ANY && isUnset(name.path()));
+        && whole.flattened().stream()
+            .anyMatch(node ->
+                node instanceof Name name && name.usage() == Usage.ANY && isUnset(name.path()));
   }
 
   private boolean isUnset(String path) {
     return !isRegistered(path) && !keys.hasKey(path) && !keys.hasNumber(path);
-  }
-
-  private void assign(String path, @Nullable Object value) {
-    if (isRegistered(path)) {
-      ownerOf(path).write(lastOf(path), value);
-    } else if (isOnlyKey(path)
-        || (value instanceof Boolean && (keys.hasKey(path) || !keys.hasNumber(path)))) {
-      keys.setActivated(
-          path, ActionArguments.convert(value, Boolean.class, "the key '" + path + "'"));
-    } else {
-      keys.setNumber(path, ActionArguments.convert(value, Double.class, "'" + path + "'"));
-    }
   }
 
   /** A value item's key may bear the name of its number, and then that name means the number. */
@@ -116,7 +156,7 @@ final class ExpressionRun {
     return path.substring(path.lastIndexOf('.') + 1);
   }
 
-  static ActionScope scopeOf(@Nullable Object owner, String member) {
+  private static ActionScope scopeOf(@Nullable Object owner, String member) {
     return ActionArguments.convert(
         owner, ActionScope.class, "what stands before '." + member + "'");
   }

@@ -13,17 +13,19 @@ import java.util.Set;
 /** Ties a menu's items to the key registry: declares their keys and answers their changes. */
 final class ItemKeys {
   private final KeyRegistry keys;
-  private final Choices choices;
+  private final Steps steps;
+  private final Actions actions;
   private final Runnable refresh;
   private final List<Subscription> listeners = new ArrayList<>();
   private List<KeySpec> declared = List.of();
   private Subscription claim = () -> {};
   private int generation;
 
-  ItemKeys(KeyRegistry keys, Choices choices, Runnable refresh) {
-    this.keys = keys;
-    this.choices = choices;
-    this.refresh = refresh;
+  ItemKeys(Multichecker menu) {
+    this.keys = menu.system().keys();
+    this.steps = menu.system().steps;
+    this.actions = menu.actions;
+    this.refresh = menu.lifecycle::refresh;
   }
 
   /** Returns the starting value of every number that the menu gives one. */
@@ -35,14 +37,22 @@ final class ItemKeys {
     return numbers;
   }
 
-  /** Replaces the items. If a lock conflicts with another menu's, nothing changes. */
-  void bind(MenuDefinition menu) {
+  /**
+   * Replaces the items. If a lock conflicts with another menu's, nothing changes.
+   *
+   * @param fit whether to bring values and radio groups within their limits
+   */
+  void bind(MenuDefinition menu, boolean fit) {
     Set<String> starting = RadioRules.startingOn(menu.items(), keys::hasKey, keys::isActivated);
     List<KeySpec> specs = menu.items().stream().map(MulticheckerItem::key).toList();
     // Only a known key can conflict. A new one waits for the starting values that its lock reads,
     // or it would be blocked for a moment and reset.
     declare(specs.stream().filter(spec -> keys.hasKey(spec.uid())).toList());
     stopListening();
+    menu.constants().forEach(keys::setConstant);
+    if (fit) {
+      fit(menu);
+    }
     initialNumbers(menu).forEach((name, value) -> {
       if (!keys.hasNumber(name)) {
         keys.setNumber(name, value);
@@ -58,6 +68,25 @@ final class ItemKeys {
         menu.items().forEach(item -> listen(item, menu.items()));
       }
     });
+  }
+
+  private void fit(MenuDefinition menu) {
+    RadioRules.surplus(menu.items(), keys::isActivated)
+        .forEach(uid -> keys.setActivated(uid, false));
+    ItemValue.byNumber(List.of(menu)).forEach((name, ranges) -> {
+      if (keys.hasNumber(name) && !keys.isConstant(name)) {
+        keys.setNumber(name, ItemValue.nearest(ranges, keys.number(name)));
+      }
+    });
+  }
+
+  /** Lets other declarations replace its locks, until it is bound again or reclaims them. */
+  void dropClaim() {
+    claim.close();
+  }
+
+  void reclaim() {
+    declare(declared);
   }
 
   void release() {
@@ -102,16 +131,23 @@ final class ItemKeys {
     item.value()
         .ifPresent(value -> listeners.add(keys.addListener(value.number(), event -> {
           if (event.kind() == KeyEvent.Kind.NUMBER_CHANGED) {
-            keys.post(() -> choices.run(item, item.onChanged()));
+            answer(item, item.onChanged());
           }
         })));
   }
 
   /** Posting puts a toggle's actions behind the signal of the choice that caused them. */
-  private void turned(MulticheckerItem item, List<MenuAction> actions) {
+  private void turned(MulticheckerItem item, List<MenuAction> due) {
     if (item.toggled()) {
-      keys.post(() -> choices.run(item, actions));
+      answer(item, due);
     }
     keys.post(refresh);
+  }
+
+  private void answer(MulticheckerItem item, List<MenuAction> due) {
+    if (!steps.isOvertaken()) {
+      steps.answer(item);
+      keys.post(actions.promise(item, due));
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import dev.tickstate.keylock.KeyRegistry;
 import java.util.List;
@@ -10,17 +11,27 @@ import java.util.stream.IntStream;
 
 /** A menu's items as they stand: which are visible, which can be chosen, and which has focus. */
 final class ItemList {
+  private static final long STALE = -1;
+
   /** Visibility set at run time, by UID; it outlasts the item, which may come back. */
-  final Map<String, Boolean> visibility = new TreeMap<>();
+  private final Map<String, Boolean> visibility = new TreeMap<>();
 
   private final KeyRegistry keys;
+  private final MenuSystem system;
   private final Signals signals;
   private MenuDefinition definition;
   private int currentId;
 
-  ItemList(MenuDefinition definition, KeyRegistry keys, Signals signals) {
+  /** The visible ids, and the revision of the keys at which they were found. */
+  private List<Integer> visibleIds = List.of();
+
+  private long visibleAt = STALE;
+  private boolean hidesByLock;
+
+  ItemList(MenuDefinition definition, MenuSystem system, Signals signals) {
     this.definition = definition;
-    this.keys = keys;
+    this.system = system;
+    this.keys = system.keys();
     this.signals = signals;
     this.currentId = definition.currentId();
   }
@@ -49,6 +60,7 @@ final class ItemList {
   void replace(MenuDefinition replacement) {
     String focused = currentUid();
     definition = replacement;
+    visibleAt = STALE;
     int moved = indexOfUid(focused);
     focus(moved < 0 ? nearestVisible(currentId) : moved);
   }
@@ -75,7 +87,7 @@ final class ItemList {
   }
 
   boolean anyVisible() {
-    return all().stream().anyMatch(this::isVisible);
+    return !visibleIds().isEmpty();
   }
 
   boolean anyChoosable() {
@@ -83,17 +95,40 @@ final class ItemList {
   }
 
   List<Integer> visibleIds() {
-    return IntStream.range(0, all().size()).filter(this::isVisible).boxed().toList();
+    if (visibleAt == STALE || (hidesByLock && visibleAt != keys.revision())) {
+      List<Integer> now =
+          IntStream.range(0, all().size()).filter(this::isVisible).boxed().toList();
+      visibleIds = now.equals(visibleIds) ? visibleIds : now;
+      visibleAt = keys.revision();
+      hidesByLock = all().stream().anyMatch(MulticheckerItem::hideWhenLocked);
+    }
+    return visibleIds;
+  }
+
+  Map<String, Boolean> visibility() {
+    return ImmutableMap.copyOf(visibility);
+  }
+
+  void setVisible(String uid, boolean visible) {
+    visibility.put(uid, visible);
+    visibleAt = STALE;
+  }
+
+  void restoreVisibility(Map<String, Boolean> saved) {
+    visibility.clear();
+    visibility.putAll(saved);
+    visibleAt = STALE;
   }
 
   /** Moves focus without a focus event, as a choice does. */
   void setCurrentId(int id) {
     currentId = id;
+    system.noteChange();
   }
 
   void focus(int id) {
     if (id != currentId) {
-      currentId = id;
+      setCurrentId(id);
       signals.post(MenuEvent.Kind.FOCUS_MOVED, id, at(id).orElse(null), null);
     }
   }

@@ -5,7 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.primitives.Doubles;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The range of a left/right item. The value is a number in the key registry, so locks read it,
@@ -119,6 +123,23 @@ public final class ItemValue {
   /** Returns the translation key of each value; empty for a plain range. */
   public List<String> options() {
     return options;
+  }
+
+  /** Returns the ranges that those menus give to each number. */
+  static Map<String, List<ItemValue>> byNumber(List<MenuDefinition> menus) {
+    return menus.stream()
+        .flatMap(menu -> menu.items().stream())
+        .flatMap(item -> item.value().stream())
+        .collect(Collectors.groupingBy(ItemValue::number, TreeMap::new, Collectors.toList()));
+  }
+
+  /** Returns the closest value that one of the ranges allows. */
+  static double nearest(List<ItemValue> ranges, double value) {
+    return ranges.stream()
+        .map(range -> Doubles.constrainToRange(
+            range.options.isEmpty() ? value : Math.rint(value), range.min, range.max))
+        .min(Comparator.comparingDouble(allowed -> Math.abs(allowed - value)))
+        .orElse(value);
   }
 
   /** Steps in decimal, so that three steps of 0.1 make 0.3. */

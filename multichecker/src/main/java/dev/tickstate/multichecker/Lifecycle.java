@@ -16,6 +16,12 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
   final Machine<State, Event, MulticheckerConfiguration.Context> machine;
   boolean blockedByGame;
 
+  /** Whether a jump enabled it, so that closing it leaves no prompt behind. */
+  boolean visiting;
+
+  /** Whether the choice that is running will close it. */
+  boolean aboutToClose;
+
   /** The system's count when it was last enabled and last opened; the highest is on top. */
   long enabledAt;
 
@@ -24,14 +30,16 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
   private final MenuSystem system;
   private final ItemList items;
   private final Signals signals;
+  private final Conversation conversation;
   private @Nullable Lock masterLock;
   private Pauses.@Nullable Hold pause;
   private boolean reportedNothingToChoose;
 
-  Lifecycle(MenuSystem system, ItemList items, Signals signals) {
-    this.system = system;
-    this.items = items;
-    this.signals = signals;
+  Lifecycle(Multichecker menu) {
+    this.system = menu.system();
+    this.items = menu.items;
+    this.signals = menu.signals;
+    this.conversation = menu.conversation;
     this.blockedByGame = items.definition().blocked();
     this.machine = CHART.start(system.engine, this);
   }
@@ -62,7 +70,11 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
   }
 
   boolean isUnavailable() {
-    return isBlocked() || !items.anyVisible();
+    return isBlocked() || !(items.anyVisible() || conversation.hasSomethingToSay());
+  }
+
+  boolean disablesOnClose() {
+    return visiting || definition().disableOnClose();
   }
 
   boolean isPresent() {
@@ -92,9 +104,17 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     if (machine.isFinished()) {
       return;
     }
+    system.noteChange();
     items.keepFocusVisible();
     fire(isUnavailable() ? Event.BLOCK : Event.UNBLOCK);
-    boolean nothing = machine.isIn(State.ENABLED) && !isBlocked() && !items.anyChoosable();
+    if (machine.isIn(State.OPEN)) {
+      conversation.endIfSpent();
+    }
+    boolean nothing = machine.isIn(State.ENABLED)
+        && !isBlocked()
+        && !conversation.isWaiting()
+        && !items.anyChoosable()
+        && (items.anyVisible() || !conversation.hasSomethingToSay());
     if (nothing && !reportedNothingToChoose) {
       signals.post(MenuEvent.Kind.NOTHING_TO_CHOOSE);
     }
@@ -104,12 +124,19 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
   /** Asking first keeps the many refreshes that change nothing out of Spring. */
   private void fire(Event event) {
     if (machine.canFire(event)) {
+      boolean acts = conversation.speaks()
+          || !definition().onOpened().isEmpty()
+          || !definition().onClosed().isEmpty();
+      if (acts && !signals.isMuted()) {
+        system.steps.hideFromSaves();
+      }
       machine.send(event);
     }
   }
 
   void queueForPrompt() {
     enabledAt = system.nextOrder();
+    visiting = false;
   }
 
   void enterOpen() {
@@ -117,11 +144,14 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     reportedNothingToChoose = false;
     holdPause(true);
     signals.post(MenuEvent.Kind.OPENED);
+    conversation.opened(!signals.isMuted());
   }
 
   void leaveOpen() {
     holdPause(false);
     signals.post(MenuEvent.Kind.CLOSED);
+    aboutToClose = false;
+    conversation.closed(!signals.isMuted());
   }
 
   private void holdPause(boolean open) {

@@ -2,6 +2,7 @@ package dev.tickstate.multichecker;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.keylock.LockSyntaxException;
@@ -10,6 +11,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A menu as it was written, in Java or in a file. It is immutable; {@link MenuSystem#add} brings it
@@ -21,15 +25,20 @@ public final class MenuDefinition {
 
   private final Builder values;
   private final List<MulticheckerItem> items;
+  private final boolean isDialogue;
 
   private MenuDefinition(Builder values) {
     this.values = values;
     this.items = List.copyOf(values.items.values());
+    this.isDialogue = speaks()
+        || items.stream()
+            .anyMatch(item -> !item.lines().isEmpty() || !item.goTo().isEmpty());
   }
 
   /**
    * Returns a builder for a disabled, horizontal menu that stops time and stays open after a
-   * choice.
+   * choice. With lines or a jump it is vertical instead, and closing disables it unless it is
+   * prompt-first.
    *
    * @param id what saves and actions call it
    * @throws IllegalArgumentException if the id is blank
@@ -101,7 +110,7 @@ public final class MenuDefinition {
 
   /** Returns whether closing disables it rather than returning it to its prompt. */
   public boolean disableOnClose() {
-    return values.disableOnClose;
+    return requireNonNullElse(values.disableOnClose, isDialogue && !promptFirst());
   }
 
   /** Returns whether enabling leads to the prompt rather than opening it. */
@@ -116,7 +125,10 @@ public final class MenuDefinition {
 
   /** Returns how the items are arranged. */
   public MenuLayout layout() {
-    return values.layout;
+    if (values.layout != null) {
+      return values.layout;
+    }
+    return isDialogue ? MenuLayout.VERTICAL : MenuLayout.HORIZONTAL;
   }
 
   /** Returns the width of a {@link MenuLayout#GRID} in items. */
@@ -132,6 +144,74 @@ public final class MenuDefinition {
   /** Returns the values of numbers that neither the game nor a save has set. */
   public Map<String, Double> initialNumbers() {
     return Collections.unmodifiableMap(values.numbers);
+  }
+
+  /**
+   * Returns the numbers that follow this definition and are never saved.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Double> constants() {
+    return Collections.unmodifiableMap(values.constants);
+  }
+
+  /**
+   * Returns what is spoken, one line at a time, whenever it opens.
+   *
+   * @since 0.2.0
+   */
+  public List<MenuLine> lines() {
+    return values.lines;
+  }
+
+  /**
+   * Returns the id of the menu that follows its lines if no item is visible, or an empty text.
+   *
+   * @since 0.2.0
+   */
+  public String goTo() {
+    return values.goTo;
+  }
+
+  /**
+   * Returns whether the player may close it.
+   *
+   * @since 0.2.0
+   */
+  public boolean cancellable() {
+    return values.cancellable;
+  }
+
+  /**
+   * Returns the game's own data for it. The library neither reads nor saves it.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Object> payload() {
+    return Optional.ofNullable(values.payload);
+  }
+
+  /**
+   * Returns what runs whenever it opens, before its first line.
+   *
+   * @since 0.2.0
+   */
+  public List<Consumer<Multichecker>> onOpened() {
+    return List.copyOf(values.onOpened);
+  }
+
+  /**
+   * Returns what runs whenever it stops being open.
+   *
+   * @since 0.2.0
+   */
+  public List<Consumer<Multichecker>> onClosed() {
+    return List.copyOf(values.onClosed);
+  }
+
+  /** Returns whether it has something to do on opening even with no visible item. */
+  boolean speaks() {
+    return !values.lines.isEmpty() || !values.goTo.isEmpty();
   }
 
   @Override
@@ -153,12 +233,19 @@ public final class MenuDefinition {
     private LockExpression blockedWhen = LockExpression.blank();
     private boolean timeStop = true;
     private boolean closeAfterChoice;
-    private boolean disableOnClose;
+    private @Nullable Boolean disableOnClose;
     private boolean promptFirst;
     private int currentId;
-    private MenuLayout layout = MenuLayout.HORIZONTAL;
+    private @Nullable MenuLayout layout;
     private int columns = 2;
     private boolean wrap;
+    private final Map<String, Double> constants = new LinkedHashMap<>();
+    private final List<Consumer<Multichecker>> onOpened = new ArrayList<>();
+    private final List<Consumer<Multichecker>> onClosed = new ArrayList<>();
+    private List<MenuLine> lines = List.of();
+    private String goTo = "";
+    private boolean cancellable = true;
+    private @Nullable Object payload;
 
     private Builder(String id) {
       this.id = id;
@@ -294,21 +381,128 @@ public final class MenuDefinition {
 
     /** Gives a finite value to a number that neither the game nor a save has set. */
     public Builder initialNumber(String name, double value) {
-      checkArgument(
-          !name.isEmpty() && Double.isFinite(value), "'%s' needs a name and a finite value", name);
-      numbers.put(name, value);
+      numbers.put(name, checked(name, value));
       return this;
+    }
+
+    /**
+     * Gives a finite value to a number that no action can set and no save holds, such as a price.
+     *
+     * @since 0.2.0
+     */
+    public Builder constant(String name, double value) {
+      constants.put(name, checked(name, value));
+      return this;
+    }
+
+    /**
+     * Sets what is spoken, one line at a time, whenever it opens. Its items show afterwards; if
+     * none is visible, it closes or jumps.
+     *
+     * @since 0.2.0
+     */
+    public Builder lines(List<MenuLine> spoken) {
+      this.lines = List.copyOf(spoken);
+      return this;
+    }
+
+    /**
+     * Sets the menu to {@linkplain Multichecker#goTo go to} after its lines if no item is visible.
+     *
+     * @since 0.2.0
+     */
+    public Builder goTo(String menuId) {
+      this.goTo = requireNonNull(menuId);
+      return this;
+    }
+
+    /**
+     * Sets whether {@link Multichecker#cancel()} closes it; true unless set.
+     *
+     * @since 0.2.0
+     */
+    public Builder cancellable(boolean cancellable) {
+      this.cancellable = cancellable;
+      return this;
+    }
+
+    /**
+     * Attaches the game's own data.
+     *
+     * @since 0.2.0
+     */
+    public Builder payload(Object payload) {
+      this.payload = requireNonNull(payload);
+      return this;
+    }
+
+    /**
+     * Adds an action for whenever it opens, except through a restore.
+     *
+     * @since 0.2.0
+     */
+    public Builder onOpened(Consumer<Multichecker> action) {
+      onOpened.add(requireNonNull(action));
+      return this;
+    }
+
+    /**
+     * As {@link #onOpened(Consumer)}, with a {@link DynamicExpression}.
+     *
+     * @since 0.2.0
+     */
+    public Builder onOpened(String expression) {
+      return onOpened(action(expression));
+    }
+
+    /**
+     * Adds an action for whenever it stops being open, except through a restore.
+     *
+     * @since 0.2.0
+     */
+    public Builder onClosed(Consumer<Multichecker> action) {
+      onClosed.add(requireNonNull(action));
+      return this;
+    }
+
+    /**
+     * As {@link #onClosed(Consumer)}, with a {@link DynamicExpression}.
+     *
+     * @since 0.2.0
+     */
+    public Builder onClosed(String expression) {
+      return onClosed(action(expression));
     }
 
     /**
      * Returns the menu. The builder stays usable.
      *
      * @throws IllegalArgumentException if two groups share a name, or a group has fewer items than
-     *     its minimum or more starting on than its maximum
+     *     its minimum or more starting on than its maximum, or a constant is also one of its
+     *     numbers
      */
     public MenuDefinition build() {
       RadioRules.check(items.values());
-      return new MenuDefinition(copy());
+      MenuDefinition menu = new MenuDefinition(copy());
+      for (String name : ItemKeys.initialNumbers(menu).keySet()) {
+        checkArgument(
+            !constants.containsKey(name),
+            "%s has '%s' as both a constant and a number",
+            owner(),
+            name);
+      }
+      return menu;
+    }
+
+    private Consumer<Multichecker> action(String expression) {
+      DynamicExpression action = DynamicExpression.parse(expression, owner());
+      return menu -> action.evaluate(menu, null);
+    }
+
+    private static double checked(String name, double value) {
+      checkArgument(
+          !name.isEmpty() && Double.isFinite(value), "'%s' needs a name and a finite value", name);
+      return value;
     }
 
     private String owner() {
@@ -334,6 +528,13 @@ public final class MenuDefinition {
       copy.layout = layout;
       copy.columns = columns;
       copy.wrap = wrap;
+      copy.constants.putAll(constants);
+      copy.onOpened.addAll(onOpened);
+      copy.onClosed.addAll(onClosed);
+      copy.lines = lines;
+      copy.goTo = goTo;
+      copy.cancellable = cancellable;
+      copy.payload = payload;
       return copy;
     }
   }

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker;
 
 import dev.tickstate.keylock.LockSyntaxException;
+import dev.tickstate.multichecker.internal.OneLine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ public final class MenuException extends RuntimeException {
   }
 
   static MenuException inLock(String owner, LockSyntaxException e) {
-    return new MenuException("", e.line(), e.column(), owner + ": " + e.getMessage(), e);
+    return new MenuException(
+        "", e.line(), e.column(), OneLine.of(owner) + ": " + e.getMessage(), e);
   }
 
   private static String place(String file, int line, int column) {

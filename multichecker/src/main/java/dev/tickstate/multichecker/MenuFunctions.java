@@ -1,54 +1,49 @@
 package dev.tickstate.multichecker;
 
-import com.google.common.collect.ImmutableSet;
+import dev.tickstate.multichecker.internal.BuiltIn;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that every action has. One that the game registers under the same name wins. */
 final class MenuFunctions {
-  /** Those that change a key or a menu. */
-  static final ImmutableSet<String> STEERING = ImmutableSet.of(
-      "set_key",
-      "open_menu",
-      "close_menu",
-      "enable_menu",
-      "disable_menu",
-      "show_item",
-      "hide_item");
-
   private MenuFunctions() {}
 
   static @Nullable Object call(
       String name, ActionArguments arguments, Multichecker menu, @Nullable MulticheckerItem item) {
     ActionScope game = menu.system().actions();
-    if (game.hasFunction(name)) {
+    BuiltIn function = game.hasFunction(name) ? null : BuiltIn.named(name).orElse(null);
+    if (function == null) {
       return game.call(name, arguments);
     }
-    return switch (name) {
-      case "min", "max" -> {
+    return switch (function) {
+      case MIN, MAX -> {
         arguments.expect(2);
         double first = arguments.number(0);
         double second = arguments.number(1);
-        yield name.equals("min") ? Math.min(first, second) : Math.max(first, second);
+        yield function == BuiltIn.MIN ? Math.min(first, second) : Math.max(first, second);
       }
-      case "abs" -> Math.abs(only(arguments));
-      case "floor" -> Math.floor(only(arguments));
-      case "ceil" -> Math.ceil(only(arguments));
-      case "round" -> Math.floor(only(arguments) + 0.5);
-      case "payload" -> item == null ? null : item.payload().orElse(null);
-      case "is_activated" -> menu.system().keys().isActivated(arguments.text(0));
-      case "set_key" -> {
+      case ABS -> Math.abs(only(arguments));
+      case FLOOR -> Math.floor(only(arguments));
+      case CEIL -> Math.ceil(only(arguments));
+      case ROUND -> Math.floor(only(arguments) + 0.5);
+      case PAYLOAD -> (item == null ? menu.definition().payload() : item.payload()).orElse(null);
+      case IS_ACTIVATED -> menu.system().keys().isActivated(arguments.text(0));
+      case SET_KEY -> {
         arguments.expect(2);
         menu.system().keys().setActivated(arguments.text(0), arguments.flag(1));
         yield true;
       }
-      case "open_menu" -> onMenu(arguments, menu, Multichecker::open);
-      case "close_menu" -> onMenu(arguments, menu, Multichecker::cancel);
-      case "enable_menu" -> onMenu(arguments, menu, target -> target.setEnabled(true));
-      case "disable_menu" -> onMenu(arguments, menu, target -> target.setEnabled(false));
-      case "show_item" -> setVisible(arguments, menu, true);
-      case "hide_item" -> setVisible(arguments, menu, false);
-      default -> game.call(name, arguments);
+      case OPEN_MENU -> onMenu(arguments, menu, Multichecker::open);
+      case CLOSE_MENU -> onMenu(arguments, menu, Multichecker::close);
+      case GOTO_MENU -> {
+        arguments.expect(1);
+        menu.goTo(arguments.text(0));
+        yield true;
+      }
+      case ENABLE_MENU -> onMenu(arguments, menu, target -> target.setEnabled(true));
+      case DISABLE_MENU -> onMenu(arguments, menu, target -> target.setEnabled(false));
+      case SHOW_ITEM -> setVisible(arguments, menu, true);
+      case HIDE_ITEM -> setVisible(arguments, menu, false);
     };
   }
 

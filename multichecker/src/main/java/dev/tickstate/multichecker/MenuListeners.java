@@ -9,10 +9,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /** Listeners that may be added and removed while they are being called. */
-final class MenuListeners {
+final class MenuListeners<T> {
   private final List<Registration> registrations = new CopyOnWriteArrayList<>();
 
-  Subscription add(Consumer<? super MenuEvent> listener) {
+  Subscription add(Consumer<? super T> listener) {
     Registration registration = new Registration(requireNonNull(listener));
     registrations.add(registration);
     return registration;
@@ -23,7 +23,7 @@ final class MenuListeners {
   }
 
   /** What a listener throws goes round by the queue, so that a choice is always completed. */
-  void call(MenuEvent event, KeyRegistry queue) {
+  void call(T event, KeyRegistry queue) {
     for (Registration registration : registrations) {
       try {
         if (!registration.closed) {
@@ -38,10 +38,10 @@ final class MenuListeners {
   }
 
   private final class Registration implements Subscription {
-    private final Consumer<? super MenuEvent> listener;
+    private final Consumer<? super T> listener;
     private boolean closed;
 
-    Registration(Consumer<? super MenuEvent> listener) {
+    Registration(Consumer<? super T> listener) {
       this.listener = listener;
     }
 

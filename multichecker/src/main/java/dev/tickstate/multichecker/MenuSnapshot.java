@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The state of a {@link MenuSystem}, as immutable data: keys, countdowns and numbers, and each
- * menu's enabled flag, open state, place in the stack, current item and item visibility. Menus and
- * items go by id and UID, so a later version of a game may add, remove and reorder them.
+ * menu's enabled flag, open state, place in the stack, current item, item visibility and line of
+ * dialogue. Menus and items go by id and UID, so a later version of a game may add, remove and
+ * reorder them.
  */
 public final class MenuSnapshot {
   /** Far above any real count, and far enough below overflow to count on from. */
@@ -94,6 +95,23 @@ public final class MenuSnapshot {
     if (menu.enabledAt() != SavedMenu.AS_DEFINED) {
       data.put("enabledOrder", menu.enabledAt());
     }
+    if (menu.visiting()) {
+      data.put("visiting", true);
+    }
+    SavedMenu.Line line = menu.line();
+    if (line != null) {
+      data.put(
+          "line",
+          SaveData.builder()
+              .put("reply", line.reply())
+              .put("index", line.index())
+              .put("text", line.text())
+              .put("waiting", line.waiting())
+              .build());
+    }
+    if (!menu.script().isEmpty()) {
+      data.put("script", menu.script());
+    }
     return data.put("openOrder", menu.openedAt())
         .put("current", menu.current())
         .put("visibility", writeFlags(menu.visibility()))
@@ -130,7 +148,18 @@ public final class MenuSnapshot {
             : SavedMenu.AS_DEFINED,
         menu.has("openOrder") ? menu.getLong("openOrder", 0, MAX_ORDER) : 0,
         menu.has("current") ? menu.getString("current") : "",
-        readAll(menu, "visibility", SaveData::getBoolean));
+        readAll(menu, "visibility", SaveData::getBoolean),
+        menu.has("visiting") && menu.getBoolean("visiting"),
+        menu.has("line") ? readLine(menu.getData("line")) : null,
+        menu.has("script") ? menu.getString("script") : "");
+  }
+
+  private static SavedMenu.Line readLine(SaveData line) {
+    return new SavedMenu.Line(
+        line.getString("reply"),
+        line.getInt("index", -1, Integer.MAX_VALUE),
+        line.getString("text"),
+        line.getBoolean("waiting"));
   }
 
   private static <T> Map<String, T> readAll(

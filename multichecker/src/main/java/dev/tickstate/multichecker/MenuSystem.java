@@ -10,6 +10,7 @@ import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.loop.Pauses;
+import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.keylock.KeyEvent;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.keylock.KeySnapshot;
@@ -18,12 +19,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MenuSystem implements Inspectable {
   final Engine engine;
-  final MenuListeners listeners = new MenuListeners();
+  final MenuListeners<MenuEvent> listeners = new MenuListeners<>();
+  final MenuListeners<Map.Entry<Multichecker, MenuLine>> lineListeners = new MenuListeners<>();
+  final Steps steps;
   private final KeyRegistry keys;
   private final Pauses pauses;
   private final ActionScope actions = new ActionScope();
@@ -47,6 +50,7 @@ public final class MenuSystem implements Inspectable {
   private final Map<String, SavedMenu> away = new TreeMap<>();
 
   private long order;
+  private long changes;
 
   /** Creates a system with a key registry and pauses of its own, on {@link Engine#SPRING}. */
   public MenuSystem() {
@@ -57,6 +61,7 @@ public final class MenuSystem implements Inspectable {
     this.engine = builder.engine;
     this.keys = builder.keys == null ? new KeyRegistry() : builder.keys;
     this.pauses = builder.pauses == null ? new Pauses() : builder.pauses;
+    this.steps = new Steps(this, keys);
     keys.addListener(event -> {
       if (event.kind() == KeyEvent.Kind.RESTORED) {
         menus().forEach(menu -> menu.lifecycle.refresh());
@@ -88,19 +93,53 @@ public final class MenuSystem implements Inspectable {
    * Brings a menu to life: declares its items' keys and gives unset keys and numbers their starting
    * values, running no action. If a restored save knew the menu, it is as it was saved.
    *
-   * @throws IllegalArgumentException if the id is in use, or an item's UID has another lock
+   * @throws IllegalArgumentException if the id is in use, or an item's UID has another lock, or a
+   *     constant another value
    */
   public Multichecker add(MenuDefinition definition) {
+    return create(definition, null);
+  }
+
+  /**
+   * As {@link #add(MenuDefinition)}, for a menu whose lines and items come from a script.
+   *
+   * @throws SaveException if a restored save holds a state that the script refuses
+   * @since 0.2.0
+   */
+  public Multichecker add(MenuDefinition definition, MenuScript script) {
+    return create(definition, requireNonNull(script));
+  }
+
+  private Multichecker create(MenuDefinition definition, @Nullable MenuScript script) {
     String id = definition.id();
     checkArgument(!menus.containsKey(id), "There is a menu '%s' already", id);
-    List<Multichecker> added = new ArrayList<>();
+    Roster.refuseRivalConstants(this, List.of(definition), Set.of());
+    if (script != null) {
+      script.restore(away.getOrDefault(id, SavedMenu.NEW).script());
+    }
+    Multichecker menu = new Multichecker(this, definition, script);
     keys.batch(() -> {
-      Multichecker menu = new Multichecker(this, definition);
-      added.add(menu);
+      menu.itemKeys.bind(definition, steps.restores() > 0);
+      menu.lifecycle.follow();
       menus.put(id, menu);
       menu.start(takeSaved(id));
     });
-    return added.get(0);
+    return menu;
+  }
+
+  /**
+   * Exchanges some menus for others, all or nothing, as when a file is read again. A menu whose id
+   * is in both lists keeps its state, its focus and its line; one that is only in the first is
+   * disposed of, and one only in the second is added. Values and radio groups are brought within
+   * their new limits, running no action. During a choice, it waits until that is complete.
+   *
+   * @throws IllegalArgumentException if an id, lock or constant conflicts; nothing then changes
+   * @since 0.2.0
+   */
+  public void replace(List<MenuDefinition> old, List<MenuDefinition> fresh) {
+    Roster roster = new Roster(this, old, fresh);
+    roster.check();
+    steps.run(roster::apply);
   }
 
   /** Returns the menu with that id, if there is one. */
@@ -167,22 +206,68 @@ public final class MenuSystem implements Inspectable {
     return listeners.add(listener);
   }
 
-  /** Returns the state of the keys and menus, including saved menus that were never added. */
+  /**
+   * Adds a listener that hears each line of dialogue as it comes up, but not through a restore.
+   *
+   * @since 0.2.0
+   */
+  public Subscription addLineListener(BiConsumer<? super Multichecker, ? super MenuLine> listener) {
+    requireNonNull(listener);
+    return lineListeners.add(spoken -> listener.accept(spoken.getKey(), spoken.getValue()));
+  }
+
+  /**
+   * Runs a task once the choice that is running, and all that it sets off, is complete; at once
+   * outside a listener or action. A listener that saves each choice does so here.
+   *
+   * @since 0.2.0
+   */
+  public void afterChoice(Runnable task) {
+    keys.whenSettled(task);
+  }
+
+  /**
+   * Returns a count that grows whenever a key, number, countdown, focus, line or menu changes, so
+   * that a renderer can keep what it has drawn. The game's own properties are not covered.
+   *
+   * @since 0.2.0
+   */
+  public long revision() {
+    return keys.revision() + changes;
+  }
+
+  /**
+   * Returns the state of the keys and menus, including saved menus that were never added. While a
+   * choice still has an action, reply or jump to begin, it is the state before that choice; see
+   * {@link #afterChoice}.
+   */
   public MenuSnapshot snapshot() {
+    return steps.snapshot();
+  }
+
+  Map<String, SavedMenu> saveMenus() {
     Map<String, SavedMenu> saved = new TreeMap<>(away);
     menus.forEach((id, menu) -> saved.put(id, menu.save()));
-    return new MenuSnapshot(keys.snapshot(), saved);
+    return saved;
   }
 
   /**
    * Replaces the state of the keys and menus. What the snapshot lacks takes its default, and lock
    * results and pauses are derived again. It runs no action or reset and sends no menu event; the
    * key registry sends one {@link KeyEvent.Kind#RESTORED}. See {@link Multichecker#replayActions}.
+   *
+   * <p>Values and radio groups are brought within their limits. A choice whose actions have not
+   * begun is undone, and they do not run.
+   *
+   * @throws SaveException if a {@link MenuScript} refuses its state; nothing then changes
    */
   public void restore(MenuSnapshot snapshot) {
-    KeySnapshot withDefaults = withDefaults(snapshot.keys());
+    KeySnapshot fitted = SavedKeys.fitted(
+        snapshot.keys(), menus.values().stream().map(Multichecker::definition).toList());
+    restoreScripts(snapshot);
     keys.batch(() -> {
-      keys.restore(withDefaults);
+      steps.noteRestore();
+      keys.restore(fitted);
       away.clear();
       away.putAll(snapshot.menus);
       for (SavedMenu saved : away.values()) {
@@ -196,27 +281,23 @@ public final class MenuSystem implements Inspectable {
     return requireNonNullElse(away.remove(id), SavedMenu.NEW);
   }
 
-  private KeySnapshot withDefaults(KeySnapshot saved) {
-    KeySnapshot.Builder filled = saved.toBuilder();
-    Map<String, Boolean> flags = new LinkedHashMap<>(saved.activated());
-    Set<String> numbers = new LinkedHashSet<>(saved.numbers().keySet());
-    for (Multichecker menu : menus.values()) {
-      ItemKeys.initialNumbers(menu.definition()).forEach((name, value) -> {
-        if (numbers.add(name)) {
-          filled.number(name, value);
+  /** Scripts go first because only they can refuse, and those before a refusal are put back. */
+  private void restoreScripts(MenuSnapshot snapshot) {
+    List<Runnable> undo = new ArrayList<>();
+    try {
+      menus.forEach((id, menu) -> {
+        MenuScript script = menu.conversation.script;
+        if (script != null) {
+          String before = script.save();
+          script.restore(
+              requireNonNullElse(snapshot.menus.get(id), SavedMenu.NEW).script());
+          undo.add(() -> script.restore(before));
         }
       });
-      for (String uid : RadioRules.startingOn(
-          menu.items(), flags::containsKey, key -> flags.getOrDefault(key, false))) {
-        flags.put(uid, true);
-        filled.activated(uid, true);
-        Duration timer = menu.items().get(menu.idOf(uid)).timer();
-        if (!timer.isZero()) {
-          filled.countdown(uid, timer);
-        }
-      }
+    } catch (RuntimeException e) {
+      undo.forEach(Runnable::run);
+      throw e;
     }
-    return filled.build();
   }
 
   /** Returns the machines of the enabled menus, that of {@link #current()} first. */
@@ -239,6 +320,10 @@ public final class MenuSystem implements Inspectable {
     List<Multichecker> currentFirst =
         Stream.concat(current().stream(), menus.values().stream()).distinct().toList();
     MenuValues.show(currentFirst, keys, inspection);
+  }
+
+  void noteChange() {
+    changes++;
   }
 
   long nextOrder() {

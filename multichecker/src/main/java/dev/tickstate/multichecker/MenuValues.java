@@ -2,7 +2,7 @@ package dev.tickstate.multichecker;
 
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.keylock.KeyRegistry;
-import dev.tickstate.keylock.KeySnapshot;
+import dev.tickstate.keylock.KeyValues;
 import dev.tickstate.keylock.LockExpression;
 import java.math.BigDecimal;
 import java.util.List;
@@ -13,17 +13,16 @@ final class MenuValues {
 
   static void show(List<Multichecker> menus, KeyRegistry keys, Inspection inspection) {
     menus.forEach(menu -> showLocks(menu, keys, inspection));
-    KeySnapshot now = keys.snapshot();
-    if (!now.numbers().isEmpty()) {
+    if (!keys.numbers().isEmpty()) {
       Inspection numbers = inspection.group("Numbers");
-      now.numbers()
-          .forEach((name, value) ->
-              numbers.value(name, BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()));
+      keys.numbers()
+          .forEach(name -> numbers.value(
+              name, BigDecimal.valueOf(keys.number(name)).stripTrailingZeros().toPlainString()));
     }
     Inspection flags = inspection.group("Keys");
-    now.activated().forEach((uid, on) -> {
+    keys.keys().forEach(uid -> {
       Inspection key = flags.condition(uid, keys.isActive(uid));
-      if (on && keys.isBlocked(uid)) {
+      if (keys.isActivated(uid) && keys.isBlocked(uid)) {
         key.value("on, but", "blocked");
       }
       keys.timeLeft(uid).ifPresent(left -> key.value("time left", left.toMillis() + " ms"));
@@ -41,12 +40,13 @@ final class MenuValues {
       if (blocks) {
         showLock("blocked when", blockedWhen, keys, locks);
       }
-      locked.forEach(item -> showLock(item.uid(), item.availableWhen(), keys, locks));
+      locked.forEach(
+          item -> showLock(item.uid(), item.availableWhen(), keys.valuesSeenBy(item.uid()), locks));
     }
   }
 
   private static void showLock(
-      String name, LockExpression lock, KeyRegistry keys, Inspection inspection) {
+      String name, LockExpression lock, KeyValues keys, Inspection inspection) {
     Inspection parts = inspection.condition(name, lock.test(keys));
     if (lock.parts().size() != 1) {
       parts.value("lock", lock);

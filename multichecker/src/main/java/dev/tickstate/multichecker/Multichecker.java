@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
@@ -14,32 +13,37 @@ import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One live menu, made by {@link MenuSystem#add}. It is <i>absent</i> (disabled, blocked or with no
  * visible item), <i>prompting</i> or <i>open</i>. An item's id is its index, hidden items counted.
  *
  * <p>Listeners and actions may call any method. The change applies at once, and its events queue
- * behind the current ones. After {@link #dispose()} the menu is absent for good.
+ * behind the current ones; only a choice waits for the one that is running. After
+ * {@link #dispose()} the menu is absent for good.
  */
 public final class Multichecker implements Inspectable {
   final Lifecycle lifecycle;
+  final Signals signals;
+  final ItemList items;
+  final Actions actions;
+  final Conversation conversation;
+  final ItemKeys itemKeys;
   private final MenuSystem system;
-  private final Signals signals;
-  private final ItemList items;
   private final Choices choices;
-  private final ItemKeys itemKeys;
 
-  Multichecker(MenuSystem system, MenuDefinition definition) {
+  Multichecker(MenuSystem system, MenuDefinition definition, @Nullable MenuScript script) {
     this.system = system;
     this.signals = new Signals(this, system);
-    this.items = new ItemList(definition, system.keys(), signals);
-    this.lifecycle = new Lifecycle(system, items, signals);
-    this.choices = new Choices(this, system.keys(), items, lifecycle, signals);
-    this.itemKeys = new ItemKeys(system.keys(), choices, lifecycle::refresh);
-    itemKeys.bind(definition);
-    lifecycle.follow();
+    this.items = new ItemList(definition, system, signals);
+    this.actions = new Actions(this, system.steps);
+    this.conversation = new Conversation(this, script);
+    this.lifecycle = new Lifecycle(this);
+    this.choices = new Choices(this);
+    this.itemKeys = new ItemKeys(this);
   }
 
   /** Returns what saves and actions call it. */
@@ -61,18 +65,27 @@ public final class Multichecker implements Inspectable {
    * Replaces its properties and items, as when a file is reloaded. Its state stays, and focus stays
    * on its item or goes to the nearest.
    *
-   * @throws IllegalArgumentException if the id differs, or a lock conflicts with another menu's
+   * @throws IllegalArgumentException if the id differs, or a lock or constant conflicts with
+   *     another menu's
    * @throws IllegalStateException if it was disposed of
    */
   public void setDefinition(MenuDefinition definition) {
     checkState(state() != State.DISPOSED, "The menu '%s' was disposed of", id());
     checkArgument(
         definition.id().equals(id()), "The menu '%s' cannot become '%s'", id(), definition);
+    Roster.refuseRivalConstants(system, List.of(definition), Set.of(id()));
     change(() -> {
-      itemKeys.bind(definition);
-      items.replace(definition);
-      lifecycle.follow();
+      MenuDefinition old = definition();
+      bind(definition, false);
+      conversation.redefined();
+      Roster.dropUnusedConstants(system, List.of(old));
     });
+  }
+
+  void bind(MenuDefinition definition, boolean fit) {
+    itemKeys.bind(definition, fit);
+    items.replace(definition);
+    lifecycle.follow();
   }
 
   /** Returns the items, hidden ones included. */
@@ -111,6 +124,7 @@ public final class Multichecker implements Inspectable {
    * Switches it on, which opens it unless it is prompt-first or blocked, or off, which closes it.
    */
   public void setEnabled(boolean enabled) {
+    lifecycle.visiting = false;
     lifecycle.send(enabled ? Event.ENABLE : Event.DISABLE);
   }
 
@@ -132,7 +146,7 @@ public final class Multichecker implements Inspectable {
     return isEnabled() && !isBlocked();
   }
 
-  /** Returns whether its items show. */
+  /** Returns whether its lines or items show. */
   public boolean isOpen() {
     return state() == State.OPEN;
   }
@@ -145,19 +159,80 @@ public final class Multichecker implements Inspectable {
     });
   }
 
-  /** Returns an open menu to its prompt, or disables it if it is disabled on closing. */
+  /** Does what the cancel key does: {@link #close()}, unless the menu is not cancellable. */
   public void cancel() {
+    if (definition().cancellable()) {
+      close();
+    }
+  }
+
+  /**
+   * Returns an open menu to its prompt, or disables it if it is disabled on closing or only a jump
+   * enabled it.
+   *
+   * @since 0.2.0
+   */
+  public void close() {
     lifecycle.send(Event.CANCEL);
   }
 
   /**
-   * Does what the accept key does. An open menu chooses its current item. A prompting one opens,
-   * or, if just one item is visible, chooses that without opening or pausing.
+   * Closes it and, once its closing actions have run, opens another from its first line. If that
+   * one is blocked or empty, nothing opens.
+   *
+   * @throws IllegalArgumentException if there is no such menu; nothing then changes
+   * @since 0.2.0
+   */
+  public void goTo(String menuId) {
+    Multichecker target = system.menu(menuId);
+    Steps steps = system.steps;
+    int restores = steps.restores();
+    system.keys().batch(() -> {
+      steps.hideFromSaves();
+      steps.owe(1);
+      close();
+      target.close();
+      system.keys().post(() -> {
+        if (steps.restores() == restores && !target.lifecycle.isUnavailable()) {
+          boolean wasEnabled = target.isEnabled();
+          target.open();
+          target.lifecycle.visiting |= !wasEnabled;
+        }
+        steps.pay(1);
+      });
+    });
+  }
+
+  /**
+   * Returns the line that waits for the player. While there is one, no item shows.
+   *
+   * @since 0.2.0
+   */
+  public Optional<MenuLine> line() {
+    return conversation.isWaiting() ? lastLine() : Optional.empty();
+  }
+
+  /**
+   * Returns the latest line of an open menu, which the items that now show may be answers to.
+   *
+   * @since 0.2.0
+   */
+  public Optional<MenuLine> lastLine() {
+    return conversation.latest();
+  }
+
+  /**
+   * Does what the accept key does. An open menu moves past its line, or else chooses its current
+   * item. A prompting one opens, or, if it has no lines and just one item is visible, chooses that
+   * without opening or pausing.
    */
   public void accept() {
     change(() -> {
       lifecycle.refresh();
-      if (state() == State.PROMPTING && visibleIds().size() > 1) {
+      if (conversation.isWaiting()) {
+        system.steps.run(conversation::advance, true);
+      } else if (state() == State.PROMPTING
+          && (conversation.speaks() || visibleIds().size() > 1)) {
         lifecycle.send(Event.ACCEPT);
       } else {
         choices.choose(currentId());
@@ -168,10 +243,14 @@ public final class Multichecker implements Inspectable {
   /**
    * Chooses an item. A toggle flips; a single action turns its key on and restarts its countdown.
    * Then come, in order: the key events, the new {@link #currentId()},
-   * {@link MenuEvent.Kind#CURRENT_ID_CHANGED}, the actions, and closing. A value item instead moves
-   * one step up, going round at its end.
+   * {@link MenuEvent.Kind#CURRENT_ID_CHANGED}, the actions, the reply, and closing or jumping. A
+   * value item instead moves one step up, going round at its end.
    *
-   * @return false if it was refused, which has no effect but a {@link MenuEvent.Kind#REFUSED}
+   * <p>A choice is one indivisible step. Asked for during another, it waits until that is complete
+   * and its lock is tested then. {@link MenuSystem#snapshot()} never holds half of it.
+   *
+   * @return false if it was refused, which has no effect but a {@link MenuEvent.Kind#REFUSED}; for
+   *     one that waits, whether it would be accepted now
    */
   public boolean choose(int id) {
     return choices.choose(id);
@@ -216,9 +295,9 @@ public final class Multichecker implements Inspectable {
     }
   }
 
-  /** Returns the ids of the items that show when it is open, in order. */
+  /** Returns the ids of the items that show when it is open, in order; none while a line waits. */
   public List<Integer> visibleIds() {
-    return items.visibleIds();
+    return conversation.isWaiting() ? List.of() : items.visibleIds();
   }
 
   /**
@@ -227,7 +306,7 @@ public final class Multichecker implements Inspectable {
    * @throws IndexOutOfBoundsException if there is no such item
    */
   public void setVisible(int id, boolean visible) {
-    change(() -> items.visibility.put(items().get(id).uid(), visible));
+    change(() -> items.setVisible(items().get(id).uid(), visible));
   }
 
   /**
@@ -292,11 +371,16 @@ public final class Multichecker implements Inspectable {
 
   SavedMenu save() {
     long notEnabled = state() == State.DISPOSED ? SavedMenu.AS_DEFINED : 0;
+    boolean closing = isOpen() && lifecycle.aboutToClose;
+    boolean open = isOpen() && !closing;
     return new SavedMenu(
-        isEnabled() ? lifecycle.enabledAt : notEnabled,
-        isOpen() ? lifecycle.openedAt : 0,
+        isEnabled() && !(closing && lifecycle.disablesOnClose()) ? lifecycle.enabledAt : notEnabled,
+        open ? lifecycle.openedAt : 0,
         items.currentUid(),
-        ImmutableMap.copyOf(items.visibility));
+        items.visibility(),
+        open && lifecycle.visiting,
+        open ? conversation.save() : null,
+        conversation.script == null ? "" : conversation.script.save());
   }
 
   /** Takes up what was saved in silence, but is heard to open if it does so as a new menu. */
@@ -314,19 +398,25 @@ public final class Multichecker implements Inspectable {
 
   private void resume(SavedMenu saved) {
     lifecycle.send(Event.DISABLE);
-    items.visibility.clear();
-    items.visibility.putAll(saved.visibility());
-    int current = items.indexOfUid(saved.current());
-    items.setCurrentId(current < 0 ? definition().currentId() : current);
-    lifecycle.refresh();
+    items.restoreVisibility(saved.visibility());
+    SavedMenu.Line line = saved.openedAt() > 0 ? saved.line() : null;
     if (saved.enabledAt() > 0) {
+      // A reply keeps a menu present even if its choice has hidden the last item.
+      conversation.resume(line);
       lifecycle.enableAtPrompt();
       if (saved.openedAt() > 0) {
         lifecycle.send(Event.ACCEPT);
       }
+      if (line != null) {
+        conversation.resume(isOpen() ? line : null);
+      }
       lifecycle.enabledAt = saved.enabledAt();
       lifecycle.openedAt = saved.openedAt();
+      lifecycle.visiting = isOpen() && saved.visiting();
     }
+    int current = items.indexOfUid(saved.current());
+    items.setCurrentId(current < 0 ? definition().currentId() : current);
+    lifecycle.refresh();
   }
 
   private void change(Runnable changes) {

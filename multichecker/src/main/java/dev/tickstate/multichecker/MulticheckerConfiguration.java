@@ -91,8 +91,7 @@ public final class MulticheckerConfiguration
     row(table, State.BLOCKED, Event.UNBLOCK, State.PROMPTING);
     row(table, State.PROMPTING, Event.BLOCK, State.BLOCKED);
     row(table, State.PROMPTING, Event.ACCEPT, State.OPEN);
-    Guard<State, Event> disableOnClose =
-        when("disable_on_close", menu -> menu.definition().disableOnClose());
+    Guard<State, Event> disableOnClose = when("disable_on_close", Lifecycle::disablesOnClose);
     row(table, State.OPEN, Event.BLOCK, State.DISABLED).guard(disableOnClose);
     row(table, State.OPEN, Event.BLOCK, State.BLOCKED);
     row(table, State.OPEN, Event.CANCEL, State.DISABLED).guard(disableOnClose);
@@ -100,7 +99,7 @@ public final class MulticheckerConfiguration
     row(table, State.OPEN, Event.CHOSEN, State.DISABLED)
         .guard(when(
             "close_after_choice and disable_on_close",
-            menu -> menu.definition().closeAfterChoice() && menu.definition().disableOnClose()));
+            menu -> menu.definition().closeAfterChoice() && menu.disablesOnClose()));
     row(table, State.OPEN, Event.CHOSEN, State.PROMPTING)
         .guard(when("close_after_choice", menu -> menu.definition().closeAfterChoice()));
     row(table, State.DISABLED, Event.DISPOSE, State.DISPOSED);

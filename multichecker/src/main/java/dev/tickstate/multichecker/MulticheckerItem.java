@@ -144,6 +144,33 @@ public final class MulticheckerItem {
     return values.onChanged;
   }
 
+  /**
+   * Returns what is spoken once it has been chosen and its actions have run.
+   *
+   * @since 0.2.0
+   */
+  public List<MenuLine> lines() {
+    return values.lines;
+  }
+
+  /**
+   * Returns the id of the menu that follows its actions and lines, or an empty text.
+   *
+   * @since 0.2.0
+   */
+  public String goTo() {
+    return values.goTo;
+  }
+
+  /**
+   * Returns whether its menu closes after its actions and lines.
+   *
+   * @since 0.2.0
+   */
+  public boolean closes() {
+    return values.closes;
+  }
+
   /** Returns its key, as a menu declares it. The item must have a UID. */
   public KeySpec key() {
     KeySpec key = KeySpec.of(uid()).withLock(availableWhen()).withTimer(timer());
@@ -177,6 +204,9 @@ public final class MulticheckerItem {
     private List<MenuAction> onPressed = List.of();
     private List<MenuAction> onReleased = List.of();
     private List<MenuAction> onChanged = List.of();
+    private List<MenuLine> lines = List.of();
+    private String goTo = "";
+    private boolean closes;
 
     private Builder(String name) {
       this.name = name;
@@ -323,6 +353,37 @@ public final class MulticheckerItem {
     }
 
     /**
+     * Sets the reply, which is spoken after its actions. The items then show again, unless it jumps
+     * or closes.
+     *
+     * @since 0.2.0
+     */
+    public Builder lines(List<MenuLine> reply) {
+      this.lines = List.copyOf(reply);
+      return this;
+    }
+
+    /**
+     * Ends the choice with {@link Multichecker#goTo}, after its actions and lines.
+     *
+     * @since 0.2.0
+     */
+    public Builder goTo(String menuId) {
+      this.goTo = requireNonNull(menuId);
+      return this;
+    }
+
+    /**
+     * Ends the choice by closing the menu, after its actions and lines.
+     *
+     * @since 0.2.0
+     */
+    public Builder closes(boolean closes) {
+      this.closes = closes;
+      return this;
+    }
+
+    /**
      * Returns the item. The builder stays usable.
      *
      * @throws IllegalArgumentException if it has options or actions that its kind would never use
@@ -337,6 +398,11 @@ public final class MulticheckerItem {
           value == null || !(toggle || once || !onPressed.isEmpty()),
           "%s has a value, so it cannot be toggled or once-only, or have pressed actions",
           owner());
+      checkArgument(
+          value == null || (lines.isEmpty() && goTo.isEmpty() && !closes),
+          "%s has a value, so it cannot have lines, jump or close",
+          owner());
+      checkArgument(goTo.isEmpty() || !closes, "%s cannot both jump and close", owner());
       return new MulticheckerItem(copy());
     }
 
@@ -369,6 +435,9 @@ public final class MulticheckerItem {
       copy.onPressed = onPressed;
       copy.onReleased = onReleased;
       copy.onChanged = onChanged;
+      copy.lines = lines;
+      copy.goTo = goTo;
+      copy.closes = closes;
       return copy;
     }
   }

@@ -72,6 +72,16 @@ final class RadioRules {
     return starting;
   }
 
+  /** Returns the UIDs to turn off so that no group has more on than its maximum. */
+  static List<String> surplus(List<MulticheckerItem> items, Predicate<String> on) {
+    return byGroup(items).entrySet().stream()
+        .flatMap(group -> group.getValue().stream()
+            .map(MulticheckerItem::uid)
+            .filter(on)
+            .skip(group.getKey().max()))
+        .toList();
+  }
+
   private static List<MulticheckerItem> alwaysOffered(List<MulticheckerItem> items) {
     return items.stream()
         .filter(item -> item.visible() && item.availableWhen().isBlank())

@@ -6,7 +6,7 @@ public enum Refusal {
   MENU_ABSENT,
   /** The index is outside the items. */
   NO_SUCH_ITEM,
-  /** The item is hidden. */
+  /** The item is hidden, or a line shows in place of the items. */
   HIDDEN,
   /** The item's key is blocked. */
   LOCKED,

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a save holds of one menu.
@@ -10,11 +11,30 @@ import java.util.Map;
  * @param openedAt its place in the stack, the top highest; 0 if it is not open
  * @param current the UID of the item with focus, or empty
  * @param visibility what was shown or hidden at run time, by UID
+ * @param visiting whether a jump enabled it, so that closing will disable it
+ * @param line where its dialogue stands, if it has any and is open
+ * @param script the state of its script, or empty
  */
-record SavedMenu(long enabledAt, long openedAt, String current, Map<String, Boolean> visibility) {
+record SavedMenu(
+    long enabledAt,
+    long openedAt,
+    String current,
+    Map<String, Boolean> visibility,
+    boolean visiting,
+    @Nullable Line line,
+    String script) {
+  /**
+   * The latest line.
+   *
+   * @param reply the UID of the item that it answers, or empty for a line of the menu's own
+   * @param index its place among those lines, or -1 if none was spoken
+   * @param waiting whether the player has yet to move past it
+   */
+  record Line(String reply, int index, String text, boolean waiting) {}
+
   /** Its definition decides whether it is enabled. */
   static final long AS_DEFINED = -1;
 
   /** A menu of which nothing was saved. */
-  static final SavedMenu NEW = new SavedMenu(AS_DEFINED, 0, "", Map.of());
+  static final SavedMenu NEW = new SavedMenu(AS_DEFINED, 0, "", Map.of(), false, null, "");
 }

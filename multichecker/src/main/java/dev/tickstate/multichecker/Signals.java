@@ -1,10 +1,11 @@
 package dev.tickstate.multichecker;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one menu's events to its listeners and then to the system's. */
 final class Signals {
-  final MenuListeners listeners = new MenuListeners();
+  final MenuListeners<MenuEvent> listeners = new MenuListeners<>();
   private final Multichecker menu;
   private final MenuSystem system;
   private boolean muted;
@@ -29,6 +30,14 @@ final class Signals {
     MenuEvent event = new MenuEvent(kind, menu, id, item, detail);
     listeners.call(event, system.keys());
     system.listeners.call(event, system.keys());
+  }
+
+  void postLine(MenuLine line) {
+    system.keys().post(() -> system.lineListeners.call(Map.entry(menu, line), system.keys()));
+  }
+
+  boolean isMuted() {
+    return muted;
   }
 
   void silently(Runnable changes) {

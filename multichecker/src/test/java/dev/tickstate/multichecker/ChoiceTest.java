@@ -261,4 +261,15 @@ class ChoiceTest extends MenuFixture {
     assertThat(keys.snapshot().activated())
         .isEqualTo(Map.of("m.secret", false, "m.earned", false, "m.plain", true));
   }
+
+  @Test
+  void decimalPricesAddUpExactly() {
+    Multichecker menu = open("""
+        numbers: {cash: 0.3}
+        items: {name: gum, lock_expression: cash >= 0.1, callables_on_pressed: cash = cash - 0.1}
+        """);
+    assertThat(IntStream.of(0, 0, 0, 0).mapToObj(menu::choose))
+        .containsExactly(true, true, true, false);
+    assertThat(keys.number("cash")).isZero();
+  }
 }

@@ -41,6 +41,9 @@ class DynamicExpressionTest extends MenuFixture {
       7 / 2;                                3.5
       2000000000 + 2000000000 > 0;          true
       5L + 0x10 + 1.5f + 1e1;               32.5
+      100.1 - 100 == 0.1 and 0.3 / 0.1 == 3; true
+      1 / 3 * 3;                            1.0
+      'a' < 'b' and null < 0;               true
       -gold % 7;                            -4.0
       gold >= 50 and quest.done;            true
       !cursed && unset == 0;                true

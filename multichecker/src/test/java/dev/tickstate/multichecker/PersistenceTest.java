@@ -166,4 +166,31 @@ class PersistenceTest extends MenuFixture {
     assertThat(second.currentId()).isEqualTo(1);
     assertThat(paused()).isTrue();
   }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void valuesAndGroupsOutOfRangeAreBroughtIntoIt(boolean restoreFirst) {
+    keys.setNumber("volume", 900);
+    keys.setNumber("mode", 0.8);
+    keys.setActivated("s.a", true);
+    keys.setActivated("s.b", true);
+    var later = new MenuFixture();
+    if (restoreFirst) {
+      later.menus.restore(menus.snapshot());
+    }
+    later.add("""
+        id: s
+        groups: {g: }
+        items:
+          - {name: a, group: g}
+          - {name: b, group: g}
+          - {name: v, value: {number: volume, max: 10}}
+          - {name: m, value: {number: mode, options: [x, y]}}
+        """);
+    if (!restoreFirst) {
+      later.menus.restore(menus.snapshot());
+    }
+    assertThat(Stream.of("volume", "mode").map(later.keys::number)).containsExactly(10.0, 1.0);
+    assertThat(Stream.of("s.a", "s.b").map(later.keys::isActive)).containsExactly(true, false);
+  }
 }

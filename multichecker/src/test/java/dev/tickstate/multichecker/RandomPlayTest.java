@@ -24,7 +24,7 @@ class RandomPlayTest {
         disable_on_close: yes
         items:
           - {name: x, toggled: yes, timer: 1, lock_expression: "!a.y", reset_when_blocked: yes}
-          - {name: y, value: {number: gold, max: 7}, lock_expression: a.x, hide_when_locked: yes}
+          - {name: y, value: {number: gold, max: 700, step: 2}, lock_expression: a.x, hide_when_locked: yes}
       """;
 
   @Test

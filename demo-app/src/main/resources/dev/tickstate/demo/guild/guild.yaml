@@ -58,6 +58,7 @@ items:
     hide_when_locked: true
     callables_on_pressed: open_menu('noise')
   - name: guild.master.advance
+    uid: master.guild.master.advance
     once: true
     lock_expression: member
     hide_when_locked: true
@@ -211,6 +212,7 @@ items:
     locked_reason: guild.too_dear
     callables_on_pressed: gold = gold - price.cloak
   - name: guild.smith.lunch
+    uid: smith.guild.smith.lunch
     once: true
     lock_expression: heard_of_cheese
     hide_when_locked: true

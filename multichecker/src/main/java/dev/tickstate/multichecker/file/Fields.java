@@ -22,6 +22,7 @@ final class Fields {
     this.members = Values.members(whole, name -> name.toLowerCase(Locale.ROOT));
     members.forEach((name, member) -> {
       if (!allowed.contains(name)) {
+        Values.refuseCutAtComma((Value.Mapping) whole, member);
         throw member
             .key()
             .place()
@@ -72,9 +73,8 @@ final class Fields {
   /** In {@code [f(1, 2)]} YAML sees two values. */
   private static boolean isCutAtComma(Value value, Value next) {
     return value instanceof Value.Scalar scalar
-        && scalar.indent() == 0
+        && scalar.runsInto(next)
         && scalar.text().length() <= DynamicExpression.MAX_LENGTH
-        && next.place().line() == value.place().line()
         && scalar.text().matches("[^']*\\([^')]*('[^']*'[^')]*)?");
   }
 

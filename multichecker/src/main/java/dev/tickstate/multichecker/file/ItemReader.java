@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Reads one item. */
 final class ItemReader {
-  private static final List<String> ITEM = List.of(
+  static final List<String> ITEM = List.of(
       "name",
       "uid",
       "visible",
@@ -35,8 +35,11 @@ final class ItemReader {
       "initially_on",
       "group",
       "value",
-      "payload");
-  private static final List<String> VALUE =
+      "payload",
+      "lines",
+      "goto",
+      "close");
+  static final List<String> VALUE =
       List.of("number", "min", "max", "step", "options", "initial", "wrap");
 
   private ItemReader() {}
@@ -70,6 +73,9 @@ final class ItemReader {
     fields.set("group", name -> group(name, groups), item::group);
     fields.set("value", ItemReader::value, item::value);
     fields.set("payload", Values::plain, item::payload);
+    fields.set("lines", LineReader::readAll, item::lines);
+    fields.set("goto", Values::name, item::goTo);
+    fields.set("close", Values::flag, item::closes);
     return item.build();
   }
 

@@ -11,9 +11,9 @@ import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.keylock.LockSyntaxException;
 import dev.tickstate.multichecker.DynamicExpression;
 import dev.tickstate.multichecker.MenuAction;
+import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +28,7 @@ final class LockWarnings {
   /** Each suggestion compares with every name in the file, so only the first warnings get one. */
   private static final int MAX_SUGGESTIONS = 20;
 
-  private static final String LIST_IT = "if the game sets it, list it under game_keys";
+  static final String LIST_IT = "if the game sets it, list it under game_keys";
 
   /** A lock's owner in words, and where the lock is written. */
   private record Owner(String words, Place place) {}
@@ -49,6 +49,10 @@ final class LockWarnings {
     for (MenuReader.Menu menu : menus) {
       setElsewhere.addAll(menu.gameKeys());
       numbers.addAll(menu.definition().initialNumbers().keySet());
+      numbers.addAll(menu.definition().constants().keySet());
+      WrittenAction.of(menu.definition(), "", menu.fields())
+          .forEach(action -> setElsewhere.addAll(action.tree().assignedNames()));
+      addConditions(menu.definition().lines(), menu.fields());
       for (int i = 0; i < menu.items().size(); i++) {
         addItem(menu.definition().items().get(i), menu.items().get(i));
       }
@@ -73,6 +77,7 @@ final class LockWarnings {
   private void addItem(MulticheckerItem item, Fields fields) {
     specs.add(item.key());
     uids.add(item.uid());
+    addConditions(item.lines(), fields);
     if (!item.availableWhen().isBlank()) {
       owners.putIfAbsent(
           item.uid(), new Owner("the item '" + item + "'", fields.placeOf("lock_expression")));
@@ -98,6 +103,19 @@ final class LockWarnings {
     // A replay runs these whatever the item's lock says.
     for (MenuAction action : Iterables.concat(item.onReleased(), item.onChanged())) {
       setElsewhere.addAll(((DynamicExpression) action).assignedNames());
+    }
+  }
+
+  /** A line's condition is analysed as one more key, under a name that no file can have. */
+  private void addConditions(List<MenuLine> lines, Fields fields) {
+    for (int i = 0; i < lines.size(); i++) {
+      if (!lines.get(i).condition().isBlank()) {
+        String uid = "  " + specs.size();
+        Place place =
+            LineReader.fields((Value.Mapping) fields.list("lines").get(i)).placeOf("condition");
+        owners.put(uid, new Owner("the condition of a line", place));
+        specs.add(KeySpec.of(uid).withLock(lines.get(i).condition()));
+      }
     }
   }
 
@@ -143,10 +161,7 @@ final class LockWarnings {
       }
     }
     specs.stream().filter(spec -> !spec.lock().isBlank()).forEach(this::checkNumbers);
-    return warnings.stream()
-        .distinct()
-        .sorted(Comparator.comparingInt(MenuWarning::line))
-        .toList();
+    return warnings;
   }
 
   private void unreachable(Owner owner, List<String> keys) {
@@ -178,7 +193,7 @@ final class LockWarnings {
     warn(
         owner,
         " reads the unknown " + kind + " '" + name + "'; "
-            + meant.map(near -> "the nearest is '" + near + "'").orElse(LIST_IT));
+            + meant.map(Spelling::offer).orElse(LIST_IT));
   }
 
   private void warn(Owner owner, String predicate) {

@@ -2,18 +2,20 @@ package dev.tickstate.multichecker.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.ByteStreams;
+import dev.tickstate.multichecker.ActionScope;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The menus of one file: a single menu, a list of them, or several YAML documents. A name ending in
@@ -41,7 +43,7 @@ public final class MenuFile {
     try (InputStream bytes = Files.newInputStream(path)) {
       return read(path.toString(), bytes);
     } catch (IOException e) {
-      throw unreadable(path.toString(), e);
+      throw Sources.unreadable(path.toString(), e);
     }
   }
 
@@ -52,10 +54,9 @@ public final class MenuFile {
    */
   public static MenuFile read(String name, InputStream bytes) {
     try {
-      byte[] start = ByteStreams.toByteArray(ByteStreams.limit(bytes, MAX_SIZE + 1L));
-      return parse(name, SourceText.decode(name, start));
+      return parse(name, SourceText.read(name, bytes));
     } catch (IOException e) {
-      throw unreadable(name, e);
+      throw Sources.unreadable(name, e);
     }
   }
 
@@ -73,11 +74,32 @@ public final class MenuFile {
         MenuReader.readAll(name, json ? JsonTree.read(name, clean) : YamlTree.read(name, clean)));
   }
 
-  private static MenuException unreadable(String name, IOException e) {
-    String cause = e instanceof NoSuchFileException
-        ? "there is no such file"
-        : e instanceof AccessDeniedException ? "permission is denied" : e.getMessage();
-    return new MenuException(name, 0, 0, "it cannot be read: " + cause, e);
+  /**
+   * Reads a file, or as one every {@code .yaml}, {@code .yml} and {@code .json} file in a folder
+   * and below it, in the order of their paths. Names that start with a dot or end in
+   * {@code .schema.json} are left out.
+   *
+   * @throws MenuException if there is none, one is not valid, or two conflict
+   * @since 0.2.0
+   */
+  public static MenuFile readAll(Path fileOrFolder) {
+    return Sources.read(fileOrFolder).parse();
+  }
+
+  /**
+   * Returns the menus of several files as one, so that {@link #warnings()} resolves names across
+   * them.
+   *
+   * @throws MenuException if two give the same id, or different locks or values to one name
+   * @throws IllegalArgumentException if there is no file
+   * @since 0.2.0
+   */
+  public static MenuFile combine(List<MenuFile> files) {
+    checkArgument(!files.isEmpty(), "There is no file to combine");
+    MenuFile all =
+        new MenuFile(files.stream().flatMap(file -> file.menus.stream()).toList());
+    all.checkBeside(List.of());
+    return all;
   }
 
   /** Returns its menus in order; there is at least one. */
@@ -96,11 +118,38 @@ public final class MenuFile {
   }
 
   /**
-   * Analyses its locks and returns, by line: keys and numbers that nothing in the file sets or
-   * lists under {@code game_keys}, locks that can never open, locks too large to decide, and
-   * properties that have no effect.
+   * Analyses its locks and actions, and returns by file and line: keys, numbers, menus and items
+   * that nothing here has or lists under {@code game_keys}; locks that can never open or are too
+   * large to decide; and actions and properties that have no effect or would fail.
    */
   public List<MenuWarning> warnings() {
-    return new LockWarnings(menus).find();
+    return analyse(null);
+  }
+
+  /**
+   * As {@link #warnings()}, knowing what the game registers, so that calls are checked too.
+   *
+   * @since 0.2.0
+   */
+  public List<MenuWarning> warnings(ActionScope game) {
+    return analyse(requireNonNull(game));
+  }
+
+  private List<MenuWarning> analyse(@Nullable ActionScope game) {
+    List<WrittenAction> actions =
+        menus.stream().flatMap(menu -> WrittenAction.allOf(menu).stream()).toList();
+    Vocabulary names = new Vocabulary(menus, actions);
+    List<MenuWarning> all = new ArrayList<>(new LockWarnings(menus).find());
+    actions.forEach(action -> all.addAll(new ActionWarnings(action, names, game).find()));
+    menus.forEach(menu -> all.addAll(new ContentWarnings(menu, names).find()));
+    return all.stream()
+        .distinct()
+        .sorted(Comparator.comparing(MenuWarning::file).thenComparingInt(MenuWarning::line))
+        .toList();
+  }
+
+  /** Fails with the line at which it conflicts with menus that are running. */
+  void checkBeside(List<MenuDefinition> others) {
+    MenuReader.refuseConflicts(menus, others);
   }
 }

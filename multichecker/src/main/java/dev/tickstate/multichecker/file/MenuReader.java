@@ -6,10 +6,13 @@ import dev.tickstate.multichecker.MenuLayout;
 import dev.tickstate.multichecker.MulticheckerItem;
 import dev.tickstate.multichecker.RadioGroup;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 
 /** Reads the menus of a file, and checks that they can live side by side. */
 final class MenuReader {
@@ -17,7 +20,7 @@ final class MenuReader {
   record Menu(
       MenuDefinition definition, Fields fields, List<Fields> items, List<String> gameKeys) {}
 
-  private static final List<String> MENU = List.of(
+  static final List<String> MENU = List.of(
       "id",
       "items",
       "enabled",
@@ -38,28 +41,29 @@ final class MenuReader {
       "wrap",
       "groups",
       "numbers",
-      "game_keys");
-  private static final List<String> GROUP = List.of("min", "max");
+      "game_keys",
+      "constants",
+      "lines",
+      "goto",
+      "cancellable",
+      "payload",
+      "callables_on_opened",
+      "callables_on_closed",
+      "$schema");
+  static final List<String> GROUP = List.of("min", "max");
 
   private MenuReader() {}
 
   static List<Menu> readAll(String file, List<Value> documents) {
-    Map<String, Menu> menus = new LinkedHashMap<>();
-    for (Value document : documents) {
-      for (Value value : Values.list(document)) {
-        Menu menu = Values.at(value, () -> read(value));
-        if (menus.put(menu.definition().id(), menu) != null) {
-          throw menu.fields()
-              .placeOf("id")
-              .error("two menus have the id '" + menu.definition() + "'");
-        }
-      }
-    }
+    List<Menu> menus = documents.stream()
+        .flatMap(document -> Values.list(document).stream())
+        .map(value -> Values.at(value, () -> read(value)))
+        .toList();
     if (menus.isEmpty()) {
       throw new MenuException(file, 0, 0, "it is empty; a menu needs an 'id' and 'items'", null);
     }
-    refuseConflictingLocks(menus.values());
-    return List.copyOf(menus.values());
+    refuseConflicts(menus, List.of());
+    return menus;
   }
 
   private static Menu read(Value mapping) {
@@ -81,8 +85,14 @@ final class MenuReader {
     fields.set("columns", Values::whole, menu::grid);
     fields.set("layout", value -> Values.constant(value, MenuLayout.class), menu::layout);
     fields.set("wrap", Values::flag, menu::wrap);
-    named(fields, "numbers")
-        .forEach((name, member) -> menu.initialNumber(name, Values.number(member.value())));
+    numbers(fields, "numbers", menu::initialNumber);
+    numbers(fields, "constants", menu::constant);
+    fields.set("lines", LineReader::readAll, menu::lines);
+    fields.set("goto", Values::name, menu::goTo);
+    fields.set("cancellable", Values::flag, menu::cancellable);
+    fields.set("payload", Values::plain, menu::payload);
+    fields.addEach("callables_on_opened", menu::onOpened);
+    fields.addEach("callables_on_closed", menu::onClosed);
 
     Map<String, RadioGroup> groups = new LinkedHashMap<>();
     named(fields, "groups")
@@ -94,6 +104,15 @@ final class MenuReader {
       Values.at(value, () -> menu.item(ItemReader.read(item, groups)));
     }
     return new Menu(menu.build(), fields, items, fields.get("game_keys", Values::names, List.of()));
+  }
+
+  private static void numbers(Fields fields, String property, BiConsumer<String, Double> setter) {
+    named(fields, property).forEach((name, member) -> {
+      if (Values.isEmpty(member.value())) {
+        Values.refuseCutAtComma((Value.Mapping) fields.require(property), member);
+      }
+      setter.accept(name, Values.number(member.value()));
+    });
   }
 
   private static Map<String, Value.Member> named(Fields fields, String property) {
@@ -111,8 +130,39 @@ final class MenuReader {
         () -> new RadioGroup(name, min, fields.get("max", Values::whole, Math.max(1, min))));
   }
 
-  private static void refuseConflictingLocks(Collection<Menu> menus) {
+  /** Refuses menus that cannot live beside each other, or beside others that are running. */
+  static void refuseConflicts(List<Menu> menus, List<MenuDefinition> others) {
+    Set<String> ids = new TreeSet<>();
+    Map<String, Double> constants = new TreeMap<>();
+    for (MenuDefinition other : others) {
+      ids.add(other.id());
+      constants.putAll(other.constants());
+    }
+    for (Menu menu : menus) {
+      if (!ids.add(menu.definition().id())) {
+        throw menu.fields()
+            .placeOf("id")
+            .error("two menus have the id '" + menu.definition() + "'");
+      }
+      named(menu.fields(), "constants").forEach((name, member) -> {
+        Double value = Values.number(member.value());
+        if (!constants.computeIfAbsent(name, any -> value).equals(value)) {
+          throw member
+              .key()
+              .place()
+              .error("another menu gives the constant '" + name + "' a different value");
+        }
+      });
+    }
+    refuseConflictingLocks(menus, others);
+  }
+
+  private static void refuseConflictingLocks(List<Menu> menus, List<MenuDefinition> others) {
     Map<String, MulticheckerItem> locked = new LinkedHashMap<>();
+    others.stream()
+        .flatMap(menu -> menu.items().stream())
+        .filter(item -> !item.availableWhen().isBlank())
+        .forEach(item -> locked.put(item.uid(), item));
     for (Menu menu : menus) {
       for (int i = 0; i < menu.items().size(); i++) {
         MulticheckerItem item = menu.definition().items().get(i);

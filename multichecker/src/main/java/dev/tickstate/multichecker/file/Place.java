@@ -1,15 +1,16 @@
 package dev.tickstate.multichecker.file;
 
 import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.multichecker.internal.OneLine;
 
 /** Where something is written. */
 record Place(String file, int line, int column) {
   MenuException error(String problem) {
-    return new MenuException(file, line, column, problem, null);
+    return new MenuException(file, line, column, OneLine.of(problem), null);
   }
 
   MenuWarning warning(String problem) {
-    return new MenuWarning(file, line, column, problem);
+    return new MenuWarning(file, line, column, OneLine.of(problem));
   }
 
   void checkDepth(int depth) {

@@ -1,7 +1,10 @@
 package dev.tickstate.multichecker.file;
 
+import com.google.common.io.ByteStreams;
 import dev.tickstate.multichecker.MenuException;
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -14,7 +17,8 @@ import java.util.stream.Collectors;
 final class SourceText {
   private SourceText() {}
 
-  static String decode(String file, byte[] bytes) {
+  static String read(String file, InputStream stream) throws IOException {
+    byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(stream, MenuFile.MAX_SIZE + 1));
     checkSize(file, bytes.length);
     boolean utf16 = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
     Charset charset = utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;

@@ -18,25 +18,42 @@ final class Spelling {
 
   /** As {@link #nearest}, but only if it is within two edits. */
   static Optional<String> near(String typed, Collection<String> known) {
-    return nearest(typed, known)
-        .filter(name -> distance(typed, name) <= Math.min(2, typed.length() / 3));
+    int allowed = Math.min(2, typed.length() / 3);
+    return nearest(
+            typed,
+            known.stream()
+                .filter(name -> Math.abs(name.length() - typed.length()) <= allowed)
+                .toList())
+        .filter(name -> distance(typed, name) <= allowed);
   }
 
-  /** Levenshtein distance, ignoring case. */
+  static String offer(String name) {
+    return "the nearest is '" + name + "'";
+  }
+
+  /** The edits from one to the other, ignoring case. Swapping two neighbours is one edit. */
   private static int distance(String first, String second) {
     String a = shortened(first);
     String b = shortened(second);
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
+    int[] beforeLast = {};
+    int[] last = IntStream.rangeClosed(0, b.length()).toArray();
     for (int i = 1; i <= a.length(); i++) {
-      int diagonal = row[0];
+      int[] row = new int[b.length() + 1];
       row[0] = i;
       for (int j = 1; j <= b.length(); j++) {
-        int replace = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replace, 1 + Math.min(row[j], row[j - 1]));
+        int replace = last[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        row[j] = Math.min(replace, 1 + Math.min(last[j], row[j - 1]));
+        if (i > 1
+            && j > 1
+            && a.charAt(i - 1) == b.charAt(j - 2)
+            && a.charAt(i - 2) == b.charAt(j - 1)) {
+          row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
+        }
       }
+      beforeLast = last;
+      last = row;
     }
-    return row[b.length()];
+    return last[b.length()];
   }
 
   private static String shortened(String name) {

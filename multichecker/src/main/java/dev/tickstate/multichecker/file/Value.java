@@ -10,12 +10,29 @@ sealed interface Value {
    * Text, a number or a flag; empty where nothing was written.
    *
    * @param indent how far right of its place the text starts, or -1 if it is not there verbatim
+   * @param foldsComment whether YAML has joined a later line to one that has a {@code #}
    */
-  record Scalar(Place place, String text, int indent) implements Value {}
+  record Scalar(Place place, String text, int indent, boolean foldsComment) implements Value {
+    Scalar(Place place, String text, int indent) {
+      this(place, text, indent, false);
+    }
+
+    /** Returns whether it stands without quotes on the line of the next value, after a comma. */
+    boolean runsInto(Value next) {
+      return indent == 0
+          && next.place().line() == place.line()
+          && next.place().column() > place.column();
+    }
+  }
 
   record Sequence(Place place, List<Value> items) implements Value {}
 
   record Mapping(Place place, List<Member> members) implements Value {}
 
-  record Member(Scalar key, Value value) {}
+  /** A merged member came through {@code <<}, and gives way to any other of its name. */
+  record Member(Scalar key, Value value, boolean merged) {
+    Member(Scalar key, Value value) {
+      this(key, value, false);
+    }
+  }
 }

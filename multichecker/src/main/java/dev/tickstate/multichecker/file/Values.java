@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.multichecker.internal.OneLine;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,13 +90,27 @@ final class Values {
     }
     Map<String, Value.Member> members = new LinkedHashMap<>();
     for (Value.Member member : mapping.members()) {
-      Value.Member first = members.put(naming.apply(name(member.key())), member);
-      if (first != null) {
+      Value.Member first = members.putIfAbsent(naming.apply(name(member.key())), member);
+      if (first != null && !member.merged()) {
         int line = first.key().place().line();
         throw member.key().place().error(quoted(member.key()) + " is set on line " + line + " too");
       }
     }
     return members;
+  }
+
+  /** In {@code {price: 1,000}} YAML sees a second property, {@code 000}, with no value. */
+  static void refuseCutAtComma(Value.Mapping mapping, Value.Member member) {
+    int at = mapping.members().indexOf(member);
+    if (at > 0
+        && isEmpty(member.value())
+        && mapping.members().get(at - 1).value() instanceof Value.Scalar before
+        && before.runsInto(member.key())) {
+      throw before
+          .place()
+          .error(
+              "YAML ends this value at its comma; write a number without one, or put the whole value in double quotes");
+    }
   }
 
   /** Returns strings, and immutable lists and maps of them. */
@@ -115,7 +130,8 @@ final class Values {
     try {
       return reading.get();
     } catch (IllegalArgumentException e) {
-      throw new MenuException(place.file(), place.line(), place.column(), "" + e.getMessage(), e);
+      throw new MenuException(
+          place.file(), place.line(), place.column(), OneLine.of(e.getMessage()), e);
     } catch (MenuException e) {
       if (e.file().isPresent()) {
         throw e;
@@ -127,7 +143,7 @@ final class Values {
   }
 
   static String quoted(Value.Scalar scalar) {
-    return "'" + Ascii.truncate(scalar.text(), 60, "...").replaceAll("\\p{Cc}", " ") + "'";
+    return "'" + OneLine.of(Ascii.truncate(scalar.text(), 60, "...")) + "'";
   }
 
   private static String word(Value value) {

@@ -1,18 +1,23 @@
 package dev.tickstate.multichecker.file;
 
-import com.google.common.collect.Iterables;
+import static dev.tickstate.multichecker.file.YamlAdvice.QUOTE_IT;
+
 import com.google.common.collect.Lists;
 import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.multichecker.internal.OneLine;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
@@ -25,13 +30,19 @@ import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /**
- * Reads YAML's events into values. Tags, anchors and aliases are refused, because {@code !} and
- * {@code &} are far more likely to be the start of a lock.
+ * Reads YAML's events into values. Tags are refused, and so are anchors on text, because {@code !}
+ * and {@code &} are far more likely to be the start of a lock.
  */
 final class YamlTree {
-  private static final String QUOTE_IT = "; put the whole value in double quotes";
-  private static final Pattern SPECIAL_START = Pattern.compile("(?::|-|\\[|,) *([!&|*>@%`])");
+  /** An anchored value, with how much it adds to the file's size and depth wherever it is used. */
+  private record Anchored(Value value, long size, int height) {}
 
+  private final Map<String, Anchored> anchors = new TreeMap<>();
+
+  /** The characters and values so far, with every alias written out. */
+  private long size;
+
+  private int deepest;
   private final String file;
   private final List<String> lines;
   private final Parser parser;
@@ -79,24 +90,69 @@ final class YamlTree {
   private Value value(Event event, int depth) {
     Place place = place(event.getStartMark());
     place.checkDepth(depth);
+    deepest = Math.max(deepest, depth);
     refuseYamlMeanings(event, place);
-    if (event instanceof ScalarEvent scalar) {
+    if (event instanceof AliasEvent alias) {
+      return expand(alias.getAlias().getValue(), place, depth);
+    } else if (event instanceof ScalarEvent scalar) {
+      size += scalar.getValue().length() + 1;
       return scalar(scalar, place);
     }
+    long sizeBefore = size++;
+    int deepestBefore = deepest;
+    deepest = depth;
     List<Value> parts = new ArrayList<>();
     for (Event next = parser.next(); next instanceof NodeEvent; next = parser.next()) {
       parts.add(value(next, depth + 1));
     }
-    if (event.getEventId() == Event.ID.SequenceStart) {
-      return new Value.Sequence(place, parts);
+    Value value = event.getEventId() == Event.ID.SequenceStart
+        ? new Value.Sequence(place, parts)
+        : mapping(place, parts);
+    ((NodeEvent) event)
+        .getAnchor()
+        .ifPresent(anchor -> anchors.put(
+            anchor.getValue(), new Anchored(value, size - sizeBefore, deepest - depth)));
+    deepest = Math.max(deepest, deepestBefore);
+    return value;
+  }
+
+  private Value expand(String name, Place place, int depth) {
+    Anchored anchored = anchors.get(name);
+    if (anchored == null) {
+      throw place.error(
+          "YAML reads a leading '*' as an alias, and no list or mapping above has the anchor '&"
+              + name + "'; for a text" + QUOTE_IT.replace(';', ','));
     }
+    size += anchored.size();
+    if (size > MenuFile.MAX_SIZE) {
+      throw place.error("with its aliases written out, the file passes the limit of 2 MiB");
+    }
+    place.checkDepth(depth + anchored.height());
+    deepest = Math.max(deepest, depth + anchored.height());
+    return anchored.value();
+  }
+
+  private static Value mapping(Place place, List<Value> parts) {
     List<Value.Member> members = new ArrayList<>();
+    List<Value.Member> merged = new ArrayList<>();
     for (List<Value> pair : Lists.partition(parts, 2)) {
       if (!(pair.get(0) instanceof Value.Scalar key)) {
-        throw pair.get(0).place().error("a property's name must be plain text");
+        throw pair.get(0)
+            .place()
+            .error("a property's name must be plain text; if this is a text"
+                + QUOTE_IT.replace(';', ','));
       }
-      members.add(new Value.Member(key, pair.get(1)));
+      if (key.indent() == 0 && key.text().equals("<<") && !(pair.get(1) instanceof Value.Scalar)) {
+        for (Value source : Values.list(pair.get(1))) {
+          Values.members(source, name -> name)
+              .values()
+              .forEach(member -> merged.add(new Value.Member(member.key(), member.value(), true)));
+        }
+      } else {
+        members.add(new Value.Member(key, pair.get(1)));
+      }
     }
+    members.addAll(merged);
     return new Value.Mapping(place, members);
   }
 
@@ -106,8 +162,10 @@ final class YamlTree {
     if (tagged) {
       throw place.error("YAML reads a leading '!' as a tag" + QUOTE_IT);
     }
-    if (((NodeEvent) event).getAnchor().isPresent()) {
-      throw place.error("YAML reads a leading '&' or '*' as an anchor or alias" + QUOTE_IT);
+    if (event instanceof ScalarEvent scalar && scalar.getAnchor().isPresent()) {
+      throw place.error(
+          "YAML reads a leading '&' as an anchor, which only a list or mapping may have"
+              + QUOTE_IT);
     }
   }
 
@@ -119,32 +177,54 @@ final class YamlTree {
         throw place.error(
             "YAML reads '|' or '>' as the start of a block, which is empty" + QUOTE_IT);
       }
-      return new Value.Scalar(place, text.stripTrailing(), -1);
+      return new Value.Scalar(
+          place,
+          text.stripTrailing(),
+          -1,
+          style == ScalarStyle.FOLDED
+              && foldsComment(text, place.line() + 1, place(event.getEndMark()).line()));
     }
     int indent = style == ScalarStyle.PLAIN ? 0 : 1;
     Place end = place(event.getEndMark());
     boolean verbatim = end.line() == place.line()
         && end.column() - place.column() == text.codePointCount(0, text.length()) + 2 * indent;
-    return new Value.Scalar(place, text, verbatim ? indent : -1);
+    return new Value.Scalar(
+        place,
+        text,
+        verbatim ? indent : -1,
+        end.line() > place.line() && foldsComment(text, place.line(), end.line()));
+  }
+
+  /** A comment that was not folded ends as one of the source's lines does, with its own '#'. */
+  private boolean foldsComment(String text, int firstLine, int lastLine) {
+    Set<String> written = new TreeSet<>();
+    for (String line : lines.subList(firstLine - 1, Math.min(lastLine, lines.size()))) {
+      String comment = commentOf(line);
+      written.add(comment);
+      written.add(comment.replaceFirst("[\"']$", "").strip());
+    }
+    return text.lines()
+        .map(YamlTree::commentOf)
+        .anyMatch(comment -> !comment.isEmpty() && !written.contains(comment));
+  }
+
+  private static String commentOf(String line) {
+    return line.contains("#") ? line.substring(line.indexOf('#')).strip() : "";
   }
 
   private MenuException explain(MarkedYamlEngineException e) {
     Place place = place(e.getProblemMark().or(e::getContextMark));
-    String line = place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
-    Matcher special = SPECIAL_START.matcher(line);
-    int pasted = Iterables.indexOf(lines, each -> each.contains(":\u00A0"));
-    String hint = "";
-    if (line.matches("(?s) *+[\t\u00A0].*")) {
-      hint = "; indent with plain spaces";
-    } else if (pasted >= 0 && pasted < place.line()) {
-      hint = "; line " + (pasted + 1) + " has a no-break space where YAML needs a plain one";
-    } else if (special.find()) {
-      hint = ". YAML gives a leading '" + special.group(1) + "' a meaning of its own" + QUOTE_IT;
-    } else if (e.getContext() != null && e.getContextMark().isPresent()) {
-      hint = ", " + e.getContext() + " from line " + place(e.getContextMark()).line();
-    }
+    String hint = YamlAdvice.forLine(lines, place.line())
+        .or(() -> e.getContextMark()
+            .filter(mark -> e.getContext() != null)
+            .map(mark -> ", " + e.getContext() + " from line " + (mark.getLine() + 1)))
+        .orElse("");
     return new MenuException(
-        file, place.line(), place.column(), "it is not valid YAML: " + e.getProblem() + hint, e);
+        file,
+        place.line(),
+        place.column(),
+        OneLine.of("it is not valid YAML: " + e.getProblem() + hint),
+        e);
   }
 
   private Place place(Optional<Mark> mark) {

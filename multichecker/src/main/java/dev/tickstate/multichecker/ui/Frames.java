@@ -10,6 +10,7 @@ import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
+import dev.tickstate.multichecker.MenuLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -22,6 +23,9 @@ final class Frames {
       boolean isPrompt,
       StyledText heading,
       List<Paragraph> text,
+      String speaker,
+      String line,
+      List<String> tags,
       List<MenuRow> rows,
       int columns,
       boolean isHorizontal,
@@ -58,6 +62,9 @@ final class Frames {
         text.isEmpty()
             ? List.of()
             : List.of(new Paragraph(StyledText.EMPTY, StyledText.of(text, Role.BODY), 0, false)),
+        view.speaker(),
+        view.line(),
+        view.menu().lastLine().map(MenuLine::tags).orElse(List.of()),
         view.items().stream().map(item -> row(item, view, presenter.translator)).toList(),
         horizontal ? Math.max(1, view.items().size()) : columns,
         horizontal,
@@ -66,26 +73,29 @@ final class Frames {
         StyledText.of(focused.map(ItemView::description).orElse(""), Role.MUTED),
         StyledText.of(
             reason, focused.filter(ItemView::isOn).isPresent() ? Role.ACCENT : Role.WARNING),
-        view.isOpen() && (presenter.outline(view.menu()).hasDetails() || !reason.isEmpty()),
+        !view.items().isEmpty()
+            && (presenter.outline(view.menu()).hasDetails() || !reason.isEmpty()),
         hints(view, presenter.translator));
   }
 
-  /** Returns the hint that accepts and then, in an open menu, the one that closes. */
+  /**
+   * Returns the hint that accepts and then, in an open menu that is cancellable, the one that
+   * closes.
+   */
   static List<Hint> hints(MenuView view, Translator translator) {
     if (!view.isOpen()) {
       return List.of(new Hint(view.acceptGlyph(), view.prompt(), Optional.of(MenuCommand.ATTACK)));
     }
     boolean onValue =
         view.focused().filter(item -> item.kind() == ItemView.Kind.VALUE).isPresent();
-    return List.of(
-        new Hint(
-            view.acceptGlyph(),
-            MenuTexts.translate(translator, onValue ? "change" : "choose"),
-            Optional.of(MenuCommand.ATTACK)),
-        new Hint(
-            view.cancelGlyph(),
-            MenuTexts.translate(translator, "close"),
-            Optional.of(MenuCommand.BACK)));
+    String verb = view.menu().line().isPresent() ? "continue" : onValue ? "change" : "choose";
+    Hint accept = new Hint(
+        view.acceptGlyph(), MenuTexts.translate(translator, verb), Optional.of(MenuCommand.ATTACK));
+    Hint close = new Hint(
+        view.cancelGlyph(),
+        MenuTexts.translate(translator, "close"),
+        Optional.of(MenuCommand.BACK));
+    return view.menu().definition().cancellable() ? List.of(accept, close) : List.of(accept);
   }
 
   /** Returns an item's countdown while one runs, and otherwise its note. */

@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker.ui;
 
+import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.menu.Hit;
 import dev.tickstate.fsm.menu.HitAreas;
 import dev.tickstate.fsm.menu.MenuFrame.Hint;
@@ -9,6 +10,7 @@ import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,12 @@ final class MenuPanel {
   private static final int MARGIN = 2;
   private static final int MAX_DETAIL_ROWS = 4;
   private static final int NARROWEST_ITEM = 4;
+
+  /** A speaker and two rows, so that the panel keeps its height through most conversations. */
+  private static final int LEAST_LINE_ROWS = 3;
+
+  /** One row of wrapped text. */
+  private record Text(String words, Role role) {}
 
   /**
    * The most room that an item of a long menu has needed. Only the items near the focus are
@@ -54,7 +62,10 @@ final class MenuPanel {
     boolean horizontal = definition.layout() == MenuLayout.HORIZONTAL;
     int itemCount = picture.arrangement.ids().size();
     int itemRows = horizontal ? 1 : Math.max(1, picture.arrangement.lines());
-    List<String> above = wrap(picture.wording.menuText(definition.description()));
+    List<Text> above = textAbove();
+    if (picture.menu.line().isPresent()) {
+      return drawLine(anchor, above);
+    }
     measure(room, Math.max(1, horizontal ? width / NARROWEST_ITEM : surface.rows()));
     // Room for the longest detail keeps the items still while focus moves.
     int detailRows = Math.min(MAX_DETAIL_ROWS, room.detailRows);
@@ -74,12 +85,31 @@ final class MenuPanel {
     MenuView view = ui.show(picture, horizontal ? columns : rows, true);
 
     frame(view, top, height);
-    write(above, top + 1, aboveBlock - 1, Role.BODY);
+    write(above, top + 1, aboveBlock - 1);
     int firstRow = top + 1 + aboveBlock;
     items(view, firstRow, columns);
     arrows(view, firstRow, rows, horizontal ? columns : rows, horizontal);
     view.focused().ifPresent(item -> detail(item, firstRow + rows + 1, detailBlock - 1));
     return Math.min(height, surface.rows());
+  }
+
+  /** A line stands alone, and a tap anywhere on its panel moves past it. */
+  private int drawLine(CellMenuRenderer.Anchor anchor, List<Text> text) {
+    int height = Math.max(3, Math.min(2 + Math.max(text.size(), LEAST_LINE_ROWS), surface.rows()));
+    int top = anchor.rowsAbove(surface.rows() - height);
+    areas.add(0, top, surface.columns(), height - 1, new Hit.Give(MenuCommand.ATTACK));
+    frame(ui.show(picture, 1, false), top, height);
+    write(text, top + 1, height - 2);
+    return Math.min(height, surface.rows());
+  }
+
+  private List<Text> textAbove() {
+    Wording wording = picture.wording;
+    List<Text> text = new ArrayList<>(
+        styled(wording.menuText(picture.menu.definition().description()), Role.BODY));
+    text.addAll(styled(wording.speaker(), Role.ACCENT));
+    text.addAll(styled(wording.line(), Role.BODY));
+    return text;
   }
 
   private void measure(Room room, int lines) {
@@ -115,6 +145,10 @@ final class MenuPanel {
     }
     int bottom = top + height - 1;
     List<Hint> hints = Frames.hints(view, ui.presenter.translator);
+    if (hints.size() == 1) {
+      hint(MARGIN, bottom, hints.get(0));
+      return;
+    }
     int closeLeft = surface.columns() - MARGIN - width(hints.get(1));
     if (MARGIN + width(hints.get(0)) < closeLeft) {
       hint(MARGIN, bottom, hints.get(0));
@@ -158,19 +192,23 @@ final class MenuPanel {
 
   /** The reason for a lock comes last but is the last to be cut. */
   private void detail(ItemView item, int top, int rows) {
-    List<String> reason = wrap(item.lockedReason());
-    List<String> description = wrap(item.description());
+    List<Text> reason = styled(item.lockedReason(), item.isOn() ? Role.ACCENT : Role.WARNING);
+    List<Text> description = styled(item.description(), Role.MUTED);
     int described = Math.max(0, Math.min(description.size(), rows - reason.size()));
-    write(description, top, described, Role.MUTED);
-    write(reason, top + described, rows - described, item.isOn() ? Role.ACCENT : Role.WARNING);
+    write(description, top, described);
+    write(reason, top + described, rows - described);
   }
 
-  private void write(List<String> lines, int top, int rows, Role role) {
+  private void write(List<Text> lines, int top, int rows) {
     for (int i = 0; i < Math.min(rows, lines.size()); i++) {
       boolean cut = i == rows - 1 && rows < lines.size();
-      String line = TextLayout.truncate(lines.get(i) + (cut ? "…" : ""), width);
-      surface.write(MARGIN, top + i, line, theme.style(role));
+      String line = TextLayout.truncate(lines.get(i).words() + (cut ? "…" : ""), width);
+      surface.write(MARGIN, top + i, line, theme.style(lines.get(i).role()));
     }
+  }
+
+  private List<Text> styled(String text, Role role) {
+    return wrap(text).stream().map(words -> new Text(words, role)).toList();
   }
 
   private List<String> wrap(String text) {

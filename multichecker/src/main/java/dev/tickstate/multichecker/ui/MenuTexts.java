@@ -20,6 +20,7 @@ public final class MenuTexts {
   private static final List<List<String>> TEXTS = List.of(
       List.of("open", "Open", "Öffnen"),
       List.of("choose", "Choose", "Wählen"),
+      List.of("continue", "Continue", "Weiter"),
       List.of("change", "Change", "Ändern"),
       List.of("close", "Close", "Schließen"),
       List.of("locked", "Locked", "Gesperrt"),

@@ -31,7 +31,29 @@ public sealed interface MenuView permits Views.Menu {
   /** Returns the text above the items. */
   String description();
 
-  /** Returns the visible items that are scrolled into view, in order; none at the prompt. */
+  /**
+   * Returns who says the {@link #line()}.
+   *
+   * @since 0.2.0
+   */
+  default String speaker() {
+    return "";
+  }
+
+  /**
+   * Returns the line of dialogue that waits for accept or, once items show, the one that led to
+   * them.
+   *
+   * @since 0.2.0
+   */
+  default String line() {
+    return "";
+  }
+
+  /**
+   * Returns the visible items that are scrolled into view, in order; none at the prompt or while a
+   * line waits.
+   */
   List<ItemView> items();
 
   /** Returns whether items are scrolled off the start. */

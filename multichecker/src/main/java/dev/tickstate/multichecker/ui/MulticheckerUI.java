@@ -17,7 +17,6 @@ import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerConfiguration;
 import dev.tickstate.multichecker.MulticheckerItem;
-import dev.tickstate.multichecker.Refusal;
 import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -73,12 +72,12 @@ public final class MulticheckerUI implements MenuSource {
 
   /** Opens the menu that shows, or returns it to its prompt, with its pause. */
   public void setShowed(boolean showed) {
-    multichecker().ifPresent(showed ? Multichecker::open : Multichecker::cancel);
+    multichecker().ifPresent(showed ? Multichecker::open : Multichecker::close);
   }
 
   /**
    * Takes one tick's input; call it whether or not time is stopped. A press that opens, closes or
-   * changes the menu is consumed, and the rest of that tick's presses are dropped.
+   * changes the menu or its line is consumed, and the rest of that tick's presses are dropped.
    *
    * @return whether a menu took the input, so that the game should not act on it
    */
@@ -96,8 +95,10 @@ public final class MulticheckerUI implements MenuSource {
           && (wasOpen || command == MenuCommand.ATTACK)
           && (command.isMove() || !press.repeat())) {
         taken = true;
+        boolean hadLine = menu.line().isPresent();
         perform(menu, command);
-        if (!wasOpen || !menu.isOpen() || !takingInput().equals(Optional.of(menu))) {
+        boolean spoke = command == MenuCommand.ATTACK && (hadLine || menu.line().isPresent());
+        if (spoke || !wasOpen || !menu.isOpen() || !takingInput().equals(Optional.of(menu))) {
           input.consume();
           break;
         }
@@ -162,6 +163,9 @@ public final class MulticheckerUI implements MenuSource {
   }
 
   private void perform(Multichecker menu, MenuCommand command) {
+    if (command.isMove() && menu.line().isPresent()) {
+      return;
+    }
     switch (command) {
       case ATTACK -> menu.accept();
       case BACK, MENU -> menu.cancel();
@@ -189,7 +193,7 @@ public final class MulticheckerUI implements MenuSource {
 
   /** Gives focus to the item under a moving pointer. Nothing depends on it being called. */
   public void point(int id) {
-    takingInput().filter(Multichecker::isOpen).ifPresent(menu -> menu.setCurrentId(id));
+    takingInput().filter(MulticheckerUI::listsItems).ifPresent(menu -> menu.setCurrentId(id));
   }
 
   /**
@@ -219,16 +223,16 @@ public final class MulticheckerUI implements MenuSource {
     takingInput().filter(Multichecker::isOpen).ifPresent(menu -> menu.adjust(id, steps));
   }
 
-  /** Accepts a tapped prompt. */
+  /** Accepts a tapped prompt, or moves past a tapped line of dialogue. */
   public void tapPrompt() {
-    takingInput().filter(menu -> !menu.isOpen()).ifPresent(Multichecker::accept);
+    takingInput().filter(menu -> !listsItems(menu)).ifPresent(Multichecker::accept);
   }
 
   /** Moves focus by that many rows, or columns in a horizontal menu, never going round. */
   public void scroll(int lines) {
     if (lines != 0) {
       takingInput()
-          .filter(Multichecker::isOpen)
+          .filter(MulticheckerUI::listsItems)
           .ifPresent(menu -> menu.setCurrentId(new Arrangement(menu).linesAway(lines, false)));
     }
   }
@@ -275,15 +279,12 @@ public final class MulticheckerUI implements MenuSource {
     // Inside a listener the last item may be gone before the menu has closed.
     return menus
         .current()
-        .filter(menu -> (pinned == null || pinned.equals(menu)) && showsAnItem(menu));
+        .filter(menu -> (pinned == null || pinned.equals(menu))
+            && (!listsItems(menu) || !menu.visibleIds().isEmpty()));
   }
 
-  /** The item with focus nearly always shows, which saves looking at all the others. */
-  private static boolean showsAnItem(Multichecker menu) {
-    return menu.refusal(menu.currentId())
-            .filter(why -> why == Refusal.HIDDEN || why == Refusal.NO_SUCH_ITEM)
-            .isEmpty()
-        || !menu.visibleIds().isEmpty();
+  private static boolean listsItems(Multichecker menu) {
+    return menu.isOpen() && menu.line().isEmpty();
   }
 
   private static boolean isPresent(Multichecker menu) {

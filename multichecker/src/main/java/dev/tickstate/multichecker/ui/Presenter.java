@@ -89,6 +89,8 @@ final class Presenter {
           glyph(device == Device.GAMEPAD ? MenuCommand.BACK : MenuCommand.MENU),
           wording.menuText(menu.definition().title()),
           wording.menuText(menu.definition().description()),
+          wording.speaker(),
+          wording.line(),
           items,
           before,
           menu.isOpen() ? arrangement.ids().size() - before - items.size() : 0);

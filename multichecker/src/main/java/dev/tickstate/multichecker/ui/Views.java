@@ -20,6 +20,8 @@ final class Views {
       String cancelGlyph,
       String title,
       String description,
+      String speaker,
+      String line,
       List<ItemView> items,
       int itemsBefore,
       int itemsAfter)

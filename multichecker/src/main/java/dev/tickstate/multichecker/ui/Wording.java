@@ -9,6 +9,7 @@ import dev.tickstate.multichecker.DynamicExpression;
 import dev.tickstate.multichecker.ItemValue;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.List;
@@ -39,12 +40,20 @@ final class Wording {
     return key.isEmpty() ? "" : text(key, evaluate(menu.definition().arguments(), null));
   }
 
+  String speaker() {
+    return menuText(menu.lastLine().map(MenuLine::speaker).orElse(""));
+  }
+
+  String line() {
+    return menuText(menu.lastLine().map(MenuLine::text).orElse(""));
+  }
+
   /** Without a text of its own, the prompt names the one thing that it would do, or the menu. */
   String prompt(List<Integer> visible) {
     MenuDefinition definition = menu.definition();
     if (!definition.promptDesc().isEmpty()) {
       return menuText(definition.promptDesc());
-    } else if (visible.size() == 1) {
+    } else if (visible.size() == 1 && definition.lines().isEmpty()) {
       return label(menu.items().get(visible.get(0)));
     }
     return definition.title().isEmpty() ? own("open") : menuText(definition.title());
