@@ -8,8 +8,10 @@ import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Snapshot;
+import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Simulation;
 import dev.tickstate.kroz.KrozConfiguration.Event;
@@ -87,6 +89,46 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   }
 
   /**
+   * Continues on {@link Engine#SPRING} from what {@link #toText()} gave.
+   *
+   * @throws SaveException as {@link #fromText(String, Engine)} does
+   * @since 0.2.0
+   */
+  public static Kroz fromText(String text) {
+    return fromText(text, Engine.SPRING);
+  }
+
+  /**
+   * Continues exactly where {@link #toText()} was called, on either engine.
+   *
+   * @throws SaveException if the text is damaged, foreign, newer or no possible game
+   * @since 0.2.0
+   */
+  public static Kroz fromText(String text, Engine engine) {
+    return format(engine).fromText(text);
+  }
+
+  /**
+   * Returns the format {@code tickstate-kroz-game} for a save file, loading onto Spring.
+   *
+   * @since 0.2.0
+   */
+  public static SaveFormat<Kroz> format() {
+    return format(Engine.SPRING);
+  }
+
+  /**
+   * Returns the format {@code tickstate-kroz-game} for a save file, loading onto that engine.
+   *
+   * @since 0.2.0
+   */
+  public static SaveFormat<Kroz> format(Engine engine) {
+    requireNonNull(engine);
+    return SaveFormat.of(
+        "tickstate-kroz-game", 1, Codec.of(Kroz::snapshot, data -> restore(engine, data)));
+  }
+
+  /**
    * Advances by a sixtieth of a second. A command that means nothing just now is ignored, and time
    * passes all the same.
    *
@@ -152,6 +194,16 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   @Override
   public SaveData snapshot() {
     return session.write().put("machine", machine.snapshot().toData()).build();
+  }
+
+  /**
+   * Returns the {@link #snapshot()} as JSON in the {@link #format()}. Unlike {@link #save()}, it
+   * keeps an open question, and play goes on with no prompt before it.
+   *
+   * @since 0.2.0
+   */
+  public String toText() {
+    return format().toText(this);
   }
 
   /**

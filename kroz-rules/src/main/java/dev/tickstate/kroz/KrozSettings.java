@@ -3,12 +3,17 @@ package dev.tickstate.kroz;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.kroz.dungeon.DungeonSet;
+import dev.tickstate.kroz.internal.format.SetPlan;
+import dev.tickstate.kroz.internal.format.Variant;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What is chosen before a game starts. It is immutable. */
 public final class KrozSettings {
+  private static final Stock SECRET_STOCK = new Stock(0, 250, 100, 50, 1, 3);
+  private static final int WHIP_POWER = 2;
+
   private final DungeonSet set;
   private final Difficulty difficulty;
   private final Pace pace;
@@ -84,6 +89,22 @@ public final class KrozSettings {
   /** Returns the start of single-level play, or nothing for a whole game. */
   public Optional<LevelStart> singleLevel() {
     return Optional.ofNullable(singleLevel);
+  }
+
+  /**
+   * Returns what the player starts with, which for the three usual difficulties depends on the set.
+   *
+   * @since 0.2.0
+   */
+  public Stock startingStock() {
+    if (singleLevel != null) {
+      return singleLevel.stock();
+    }
+    Variant variant = ((SetPlan) set).variant();
+    Stock usual = difficulty == Difficulty.SECRET
+        ? SECRET_STOCK
+        : new Stock(0, variant.gems(difficulty), variant.whips(difficulty), 0, 0, WHIP_POWER);
+    return mixUp ? new Stock(0, 60, 30, 15, 2, usual.whipPower()) : usual;
   }
 
   @Override

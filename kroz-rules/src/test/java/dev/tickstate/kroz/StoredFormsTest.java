@@ -13,13 +13,19 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Replay;
 import dev.tickstate.fsm.sim.SeededRandom;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
 import dev.tickstate.kroz.dungeon.Tile;
 import dev.tickstate.kroz.progress.HighScore;
 import dev.tickstate.kroz.progress.HighScores;
 import dev.tickstate.kroz.progress.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The fixtures are version 1 as released: every later release must read them as they are. */
 class StoredFormsTest {
@@ -36,6 +42,25 @@ class StoredFormsTest {
     assertThat(game.promptKeys()).containsExactly("notice.restored", "inscription.tablet");
     assertThat(game.row(2)).isEqualTo("#  P  **  K  DL#");
     assertThat(game.stock()).isEqualTo(new Stock(1010, 18, 5, 0, 0, 2));
+  }
+
+  @Test
+  void aWholeGameOfVersionOneOpensOnEitherEngineWithItsQuestionOpen() {
+    String text = Fixtures.text("game-1.json");
+    for (Engine engine : Engine.values()) {
+      Kroz kroz = Kroz.fromText(text, engine);
+      assertThat(kroz.view().prompt().map(Prompt::kind)).contains(Prompt.Kind.CONFIRM_SAVE);
+      assertThat(kroz.toText()).isEqualToIgnoringWhitespace(text);
+    }
+  }
+
+  @Test
+  void aHistoryOfVersionOneOpens(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("k2.history.json"), Fixtures.text("history-1.json"));
+    assertThat(ClassicHistory.file(folder, "k2").load())
+        .contains(new ClassicHistory(
+            List.of("A cold wind blows."),
+            List.of(new ClassicHistory.Chapter("HOW IT BEGAN", List.of("It rained.")))));
   }
 
   @Test

@@ -1,7 +1,10 @@
 package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
@@ -13,7 +16,7 @@ import dev.tickstate.kroz.KrozInput;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.KrozView;
 import dev.tickstate.kroz.Prompt;
-import dev.tickstate.kroz.SavedGame;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game being played: it carries the player's input to the rules, and what they do to the screen.
  */
-final class Descent {
+final class Descent implements DemoScene {
   private final Services services;
   private final Archive archive;
   private final Kroz game;
@@ -30,8 +33,10 @@ final class Descent {
   private final PlayScreen screen;
   private final Steering steering = new Steering();
   private @Nullable Dialogue dialogue;
+  private Bindings labelled;
   private Device device = Device.KEYBOARD;
-  private boolean pauseWanted;
+  private Bindings answers = Bindings.none();
+  private @Nullable KrozCommand wanted;
 
   private Descent(
       Services services,
@@ -43,7 +48,8 @@ final class Descent {
     this.game = game;
     this.recorded = recorded;
     this.bindings = Controls.of(services);
-    this.screen = new PlayScreen(services);
+    this.labelled = bindings;
+    this.screen = new PlayScreen(services, archive.appearance());
     follow();
   }
 
@@ -54,33 +60,66 @@ final class Descent {
         services, archive, game, services.recordStart(Kroz.game(), seed, settings, game));
   }
 
-  static Descent resume(Services services, Archive archive, SavedGame saved) {
-    Kroz game = Kroz.resume(saved, services.engine());
-    return new Descent(services, archive, game, services.recordRunning(Kroz.game(), game));
+  static Descent resume(Services services, Archive archive, Kroz game) {
+    var descent = new Descent(services, archive, game, services.recordRunning(Kroz.game(), game));
+    descent.interrupt();
+    return descent;
   }
 
   Kroz game() {
     return game;
   }
 
-  Bindings bindings() {
-    return dialogue != null && dialogue.isQuestion() ? Controls.QUESTION : bindings;
+  @Override
+  public Bindings bindings() {
+    return dialogue != null && dialogue.isQuestion() ? answers : bindings;
+  }
+
+  /** Returns whether the menu may open: not over a question, nor once the game's end is decided. */
+  boolean canBeLeft() {
+    return (dialogue == null || !dialogue.isQuestion()) && game.view().outcome().isEmpty();
   }
 
   /** Advances by one step. The pointer is in cells. */
-  void tick(Input input) {
+  @Override
+  public void tick(Input input, Duration step) {
     device = input.device();
+    if (dialogue == null || !dialogue.isQuestion()) {
+      labelled = input.bindings();
+    }
     recorded.step(archive.slots().answer(game).orElseGet(() -> read(input)));
     follow();
   }
 
   /** Makes the game pause itself when it next runs, so that nobody comes back to a fight. */
   void interrupt() {
-    pauseWanted = true;
+    if (wanted == null) {
+      wanted = KrozCommand.PAUSE;
+    }
   }
 
-  void render(Canvas canvas) {
-    screen.paint(canvas, game.view()).paintKeys(bindings, device);
+  /** Gives a command as soon as the game takes one, dismissing any message on the way. */
+  void order(KrozCommand command) {
+    wanted = command;
+  }
+
+  Skin skin() {
+    return screen.skin(game.view());
+  }
+
+  @Override
+  public List<MachineView<?, ?>> machines() {
+    return game.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    game.inspect(inspection);
+  }
+
+  @Override
+  public void render(Canvas canvas, double fraction) {
+    screen.paintKeys(canvas, screen.paint(canvas, game.view()), labelled, device);
     if (dialogue != null) {
       dialogue.paint(canvas.cells(), game.view(), device);
     }
@@ -88,7 +127,10 @@ final class Descent {
 
   private KrozInput read(Input input) {
     if (dialogue != null) {
-      pauseWanted = false;
+      if (wanted != null && wanted != KrozCommand.PAUSE && !dialogue.isQuestion()) {
+        return KrozInput.of(KrozCommand.CONTINUE);
+      }
+      wanted = null;
       steering.reset();
       Optional<KrozCommand> answer = dialogue.read(input, game.view());
       if (answer.isPresent() && dialogue.isQuestion()) {
@@ -100,9 +142,10 @@ final class Descent {
       }
       return answer.map(KrozInput::of).orElse(KrozInput.none());
     }
-    if (pauseWanted && game.view().animation().isEmpty()) {
-      pauseWanted = false;
-      return KrozInput.of(KrozCommand.PAUSE);
+    if (wanted != null && game.view().animation().isEmpty()) {
+      KrozInput ordered = KrozInput.of(wanted);
+      wanted = null;
+      return ordered;
     }
     return steering.read(input);
   }
@@ -117,7 +160,8 @@ final class Descent {
     if (prompt == null) {
       dialogue = null;
     } else if (dialogue == null || !dialogue.isAbout(prompt)) {
-      dialogue = new Dialogue(services, prompt, archive::describe);
+      dialogue = new Dialogue(services, skin(), prompt, archive::describe);
+      answers = Controls.question(labelled);
     }
   }
 }

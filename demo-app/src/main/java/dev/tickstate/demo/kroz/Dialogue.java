@@ -2,8 +2,10 @@ package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.input.Key;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.input.Press;
@@ -16,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -24,15 +27,21 @@ final class Dialogue {
   /** Someone who is still steering when a message appears should get to read it. */
   private static final int DEAF_TO_STEERING_TICKS = 20;
 
+  /** These begin the desktop's shortcuts, such as Alt+Enter, and are not "any key". */
+  private static final Set<Control> MODIFIERS =
+      Set.of(Key.LEFT_ALT, Key.RIGHT_ALT, Key.LEFT_META, Key.RIGHT_META);
+
   private final Services services;
+  private final Skin skin;
   private final Prompt prompt;
   private final List<PromptBox.Option> options;
   private int highlight;
   private int page;
   private int age;
 
-  Dialogue(Services services, Prompt prompt, Function<Slot, String> slotLabels) {
+  Dialogue(Services services, Skin skin, Prompt prompt, Function<Slot, String> slotLabels) {
     this.services = services;
+    this.skin = skin;
     this.prompt = prompt;
     this.options = switch (prompt.kind()) {
       case CONFIRM_QUIT, CONFIRM_SAVE, CONFIRM_RESTORE ->
@@ -83,14 +92,13 @@ final class Dialogue {
   }
 
   void paint(Surface screen, KrozView view, Device device) {
-    box(view, device).paint(screen, services.theme(), highlight);
+    box(view, device).paint(screen, highlight);
   }
 
   private boolean isDismissal(Input input) {
-    boolean steering = input.presses().stream()
-        .anyMatch(press -> press.command() == KrozCommand.WHIP
-            || (press.command() instanceof KrozCommand command && command.isMove()));
-    boolean pressed = !input.pressedControls().isEmpty() || input.pointer().clicked();
+    boolean steering = Controls.isSteering(input, input.bindings());
+    boolean pressed =
+        !MODIFIERS.containsAll(input.pressedControls()) || input.pointer().clicked();
     return pressed && (!steering || age > DEAF_TO_STEERING_TICKS);
   }
 
@@ -120,7 +128,8 @@ final class Dialogue {
   private PromptBox box(KrozView view, Device device) {
     String footer =
         isQuestion() ? "" : text(device == Device.GAMEPAD ? "kroz.anyButton" : "kroz.anyKey");
-    return new PromptBox(view, prompt, services.translations().language(), page, options, footer);
+    return new PromptBox(
+        skin, view, prompt, services.translations().language(), page, options, footer);
   }
 
   private String text(String key) {

@@ -3,7 +3,6 @@ package dev.tickstate.demo.kroz;
 import com.google.common.base.Strings;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme.Role;
@@ -24,7 +23,6 @@ import dev.tickstate.pagesets.Question;
 import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -38,7 +36,9 @@ final class EndingPages {
   static final String RESULT = "result";
 
   private static final String AFTERWARDS = "afterwards";
+  private static final String SIGN = "sign";
   private static final String TABLE = "table";
+  private static final int NEIGHBOURS = 5;
   private static final List<Tile> HOARD = List.of(
       Tile.GEM,
       Tile.NUGGET,
@@ -70,46 +70,43 @@ final class EndingPages {
 
   List<PageSet> sets() {
     return List.of(
-        PageSet.builder(RESULT)
-            .input(given -> name.isEmpty() ? given : given.with(NAME, name))
-            .livePages(answers -> resultPages(answers.get(GAME)))
-            .output(answers -> name = answers.find(NAME).orElse(name))
-            .build(),
+        askingName(RESULT).livePages(answers -> victoryPages(answers.get(GAME))).build(),
+        askingName(SIGN).livePage(answers -> namePage(answers.get(GAME))).build(),
         PageSet.builder(AFTERWARDS)
-            .livePages(answers -> closingPages(answers.get(GAME)))
+            .livePage(answers -> offer(answers.get(GAME)))
             .build(),
         PageSet.builder(SCORES).livePage(answers -> setMenu()).build(),
-        PageSet.builder(TABLE)
-            .livePage(answers -> table(answers.get(SET), OptionalInt.empty()))
-            .build());
+        PageSet.builder(TABLE).livePage(answers -> table(answers.get(SET))).build());
   }
 
-  /** Returns the event that shows how a game ended. */
+  private PageSet.Builder askingName(String set) {
+    return PageSet.builder(set)
+        .input(given -> name.isEmpty() ? given : given.with(NAME, name))
+        .output(answers -> name = answers.find(NAME).orElse(name));
+  }
+
+  /** Returns the event that shows how a game ended. Only a win has pages before the offer. */
   PageEvent after(KrozView game) {
     lastGame = Answers.of(GAME, game);
     place = isRanked(game)
         ? archive.scores().placeOf(game.settings().set(), game.stock().score())
         : OptionalInt.empty();
     unsigned = place.isPresent() ? game : null;
-    return PageEvent.switchTo(resultPages(game).isEmpty() ? AFTERWARDS : RESULT, lastGame);
+    return PageEvent.switchTo(
+        game.outcome().orElseThrow() == Outcome.WON ? RESULT : AFTERWARDS, lastGame);
   }
 
   /** Returns the event that follows the result, however the player left it. */
   PageEvent afterResult() {
-    keepUnsignedScore();
     return PageEvent.switchTo(AFTERWARDS, lastGame);
   }
 
   /**
    * Enters the last game's score if that is still due, so that skipping the name does not lose it.
    */
-  void keepUnsignedScore() {
+  void enterScore() {
     if (unsigned != null) {
-      String signature =
-          name.isBlank() ? services.translations().translate("kroz.end.nameless") : name;
-      archive.addScore(
-          unsigned.settings().set(),
-          new HighScore(signature, unsigned.stock().score(), unsigned.level().number()));
+      archive.addScore(unsigned.settings().set(), scoreOf(unsigned));
       unsigned = null;
     }
   }
@@ -119,27 +116,29 @@ final class EndingPages {
     return game.settings().singleLevel().isEmpty() && game.outcome().orElseThrow() != Outcome.QUIT;
   }
 
-  private List<Page<?>> resultPages(KrozView game) {
-    List<Page<?>> pages = new ArrayList<>();
-    if (game.outcome().orElseThrow() == Outcome.WON) {
-      pages.add(victory(game));
-    }
-    if (place.isPresent()) {
-      pages.add(TextPage.of(NAME, "kroz.end.name")
-          .maxLength(HighScore.MAX_NAME)
-          .allow(Font::has)
-          .line(summary(game))
-          .blank()
-          .line(Text.of("kroz.end.name.skip", Text.glyph(MenuCommand.MENU, Bindings.menu()))
-              .withRole(Role.MUTED)));
-    }
-    return pages;
+  private HighScore scoreOf(KrozView game) {
+    String signature =
+        name.isBlank() ? services.translations().translate("kroz.end.nameless") : name;
+    return new HighScore(signature, game.stock().score(), game.level().number());
+  }
+
+  private List<Page<?>> victoryPages(KrozView game) {
+    return place.isPresent() ? List.of(victory(game), namePage(game)) : List.of(victory(game));
+  }
+
+  private TextPage namePage(KrozView game) {
+    return TextPage.of(NAME, "kroz.end.name")
+        .maxLength(HighScore.MAX_NAME)
+        .allow(Font::has)
+        .line(summary(game))
+        .blank()
+        .line(Text.of("kroz.end.name.skip", Text.glyph(MenuCommand.MENU)).withRole(Role.MUTED));
   }
 
   private StaticPage victory(KrozView game) {
     Stock stock = game.stock();
     StaticPage page = StaticPage.of("kroz.end.won")
-        .centered(Names.glyphs(HOARD, services.theme()))
+        .centered(Names.glyphs(HOARD, archive.theme()))
         .blank();
     game.settings()
         .set()
@@ -162,17 +161,23 @@ final class EndingPages {
     return Text.literal(Strings.padStart(sign + points, 10, ' '));
   }
 
-  private List<Page<?>> closingPages(KrozView game) {
+  /** The score is shown in its place, and entered only when the player moves on. */
+  private MenuPage offer(KrozView game) {
     MenuPage offer = MenuPage.of(Keys.of("kroz.end", game.outcome().orElseThrow()))
         .line(summary(game))
-        .numbered();
+        .numbered()
+        .action("kroz.end.again", () -> launcher.start(game.settings()));
+    if (unsigned != null) {
+      DungeonSet set = game.settings().set();
+      List<HighScore> lines = archive.scores().with(set, scoreOf(game)).table(set);
+      int last = Math.min(lines.size(), Math.max(NEIGHBOURS, place.orElse(0) + 1 + NEIGHBOURS / 2));
+      addScores(offer.blank(), lines.subList(0, last), Math.max(0, last - NEIGHBOURS), place);
+      offer.item(Item.of("kroz.end.sign"), PageEvent.sub(SIGN, lastGame));
+    }
     if (game.outcome().orElseThrow() == Outcome.DIED && archive.hasSavedGame()) {
       offer.sub("kroz.menu.continue", StartPages.CONTINUE);
     }
-    offer
-        .action("kroz.end.again", () -> launcher.start(game.settings()))
-        .switchTo("kroz.end.menu", MainPages.MENU);
-    return isRanked(game) ? List.of(table(game.settings().set(), place), offer) : List.of(offer);
+    return offer.switchTo("kroz.end.menu", MainPages.MENU);
   }
 
   private Text summary(KrozView game) {
@@ -198,25 +203,30 @@ final class EndingPages {
     return menu;
   }
 
-  private StaticPage table(DungeonSet set, OptionalInt marked) {
+  private StaticPage table(DungeonSet set) {
     Translations texts = services.translations();
     StaticPage page = StaticPage.of(Text.of("kroz.scores.header", set.title(texts.language())));
     List<HighScore> lines = archive.scores().table(set);
     if (lines.isEmpty()) {
       return page.line("kroz.scores.none");
     }
+    addScores(page, lines, 0, OptionalInt.empty());
+    return page;
+  }
+
+  private void addScores(Page<?> page, List<HighScore> lines, int first, OptionalInt marked) {
+    Translations texts = services.translations();
     page.centered(line(
             "",
             texts.translate("kroz.scores.name"),
             texts.translate("kroz.panel.score"),
             texts.translate("kroz.panel.level"))
         .withRole(Role.MUTED));
-    for (int i = 0; i < lines.size(); i++) {
+    for (int i = first; i < lines.size(); i++) {
       HighScore each = lines.get(i);
       Text line = line((i + 1) + ".", each.name(), each.score(), each.level());
       page.centered(marked.equals(OptionalInt.of(i)) ? line.withRole(Role.HIGHLIGHT) : line);
     }
-    return page;
   }
 
   private static Text line(String rank, String name, Object score, Object level) {

@@ -2,6 +2,8 @@ package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.title.Credits;
+import dev.tickstate.fsm.text.Theme.Role;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.pagesets.Answers;
 import dev.tickstate.pagesets.Item;
@@ -11,8 +13,10 @@ import dev.tickstate.pagesets.PageSet;
 import dev.tickstate.pagesets.Question;
 import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The history of each classic game, the story of each dungeon at hand, and the credits. */
@@ -21,22 +25,12 @@ final class HistoryPages {
   static final String CREDITS = "credits";
 
   private static final String CHAPTER = "chapter";
-  private static final Question<StaticPage> PAGE = Question.of("page");
+  private static final Question<Chapter> CHOSEN = Question.of("chapter");
 
-  /** A classic game, under the name that {@code import-kroz} gives its set. */
-  private record Classic(String name, String title, int levels) {}
-
-  private static final List<Classic> CLASSICS = List.of(
-      new Classic("c1", "Caverns of Kroz", 40),
-      new Classic("d1", "Dungeons of Kroz", 30),
-      new Classic("k1", "Kingdom of Kroz", 25),
-      new Classic("r", "Return to Kroz", 20),
-      new Classic("t", "Temple of Kroz", 20),
-      new Classic("f", "The Final Crusade of Kroz", 25),
-      new Classic("la", "The Lost Adventures of Kroz", 75),
-      new Classic("k2", "Kingdom of Kroz II", 25),
-      new Classic("c2", "Caverns of Kroz II", 40),
-      new Classic("d2", "Dungeons of Kroz II", 30));
+  /** The pages behind one entry of the contents, which are made only when it is opened. */
+  private interface Chapter {
+    List<StaticPage> pages();
+  }
 
   private final Services services;
   private final Archive archive;
@@ -52,46 +46,65 @@ final class HistoryPages {
         Stream.of("kroz.credits.1", "kroz.credits.2", "title.credits.font").map(Text::of));
     return List.of(
         PageSet.builder(HISTORY).livePage(answers -> contents()).build(),
-        PageSet.builder(CHAPTER).livePage(answers -> answers.get(PAGE)).build(),
+        PageSet.builder(CHAPTER)
+            .livePages(answers -> answers.get(CHOSEN).pages())
+            .build(),
         PageSet.of(CREDITS, credits, Credits.librariesPage()));
   }
 
   private MenuPage contents() {
     Locale language = services.translations().language();
     MenuPage menu = MenuPage.of("kroz.menu.history");
-    Text series = Text.of("kroz.history.series");
-    add(
-        menu,
-        series,
-        Item.of(series),
-        Stream.of(1, 2, 3).map(part -> Text.of("kroz.history.series." + part)));
-    for (Classic game : CLASSICS) {
-      Text title = Text.literal(game.title());
+    for (String topic : List.of("kroz.history.series", "kroz.history.shareware")) {
       add(
           menu,
-          title,
-          item(title, game.levels()),
-          Stream.of(Text.of("kroz.history." + game.name())));
+          Item.of(topic),
+          () -> List.of(paragraphs(
+              Text.of(topic), Stream.of(1, 2, 3).map(part -> Text.of(topic + "." + part)))));
+    }
+    for (Classic game : Classic.values()) {
+      add(menu, item(Text.literal(game.title), game.levels), () -> pagesOf(game));
     }
     for (DungeonSet set : archive.sets()) {
-      if (CLASSICS.stream().noneMatch(game -> game.name().equals(set.name()))) {
+      if (Classic.of(set).isEmpty()) {
         Text title = Text.literal(set.title(language));
         List<String> about = set.about(language);
-        Stream<Text> story = about.isEmpty()
-            ? Stream.of(Text.of("kroz.history.untold"))
-            : about.stream().map(Text::literal);
-        add(menu, title, item(title, set.levels().size()), story);
+        List<Text> story = about.isEmpty()
+            ? List.of(Text.of("kroz.history.untold"))
+            : about.stream().map(Text::literal).toList();
+        add(
+            menu,
+            item(title, set.levels().size()),
+            () -> List.of(paragraphs(title, story.stream())));
       }
     }
     return menu;
+  }
+
+  /** Our own note on a game comes first, and then what the player's copy of it says. */
+  private List<StaticPage> pagesOf(Classic game) {
+    Optional<ClassicHistory> history = archive.history(game);
+    StaticPage first =
+        paragraphs(Text.literal(game.title), Stream.of(Text.of(Keys.of("kroz.history", game))));
+    first.line(Text.of(history.isPresent() ? "kroz.history.own" : "kroz.history.import")
+        .withRole(Role.MUTED));
+    List<StaticPage> pages = new ArrayList<>(List.of(first));
+    history.ifPresent(own -> {
+      own.opening()
+          .forEach(paragraph -> first.blank().line(Text.literal(paragraph).withRole(Role.ACCENT)));
+      own.chapters()
+          .forEach(chapter -> pages.add(paragraphs(
+              Text.literal(chapter.heading()), chapter.paragraphs().stream().map(Text::literal))));
+    });
+    return pages;
   }
 
   private static Item item(Text title, int levels) {
     return Item.of(title).withValue(Text.of("kroz.set.levels", levels));
   }
 
-  private static void add(MenuPage menu, Text title, Item item, Stream<Text> story) {
-    menu.item(item, PageEvent.sub(CHAPTER, Answers.of(PAGE, paragraphs(title, story))));
+  private static void add(MenuPage menu, Item item, Chapter chapter) {
+    menu.item(item, PageEvent.sub(CHAPTER, Answers.of(CHOSEN, chapter)));
   }
 
   private static StaticPage paragraphs(Text header, Stream<Text> paragraphs) {

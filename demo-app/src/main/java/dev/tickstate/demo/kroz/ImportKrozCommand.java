@@ -2,10 +2,12 @@ package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.stage.ContentException;
 import dev.tickstate.demo.window.Platforms;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
 import dev.tickstate.kroz.dungeon.ClassicImporter;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,15 +40,25 @@ public final class ImportKrozCommand implements Runnable {
           "Where to write the sets (default: kroz/sets in the data folder, where the menu finds them).")
   private @Nullable Path out;
 
+  @Option(
+      names = "--data-dir",
+      paramLabel = "DIR",
+      description = "The folder for settings and saves (default: the system's usual one).")
+  private @Nullable Path dataDir;
+
   @Override
   public void run() {
-    Path menuFolder = Archive.dungeonFolder(Platforms.dataDir());
+    Path menuFolder = Archive.dungeonFolder(dataDir == null ? Platforms.dataDir() : dataDir);
     Path folder = out == null ? menuFolder : out;
     List<String> missing = new ArrayList<>(ClassicImporter.names());
+    List<String> untold = new ArrayList<>();
     try {
       for (Path file : ClassicImporter.importTo(source, folder)) {
         DungeonSet set = DungeonSet.read(file);
         missing.remove(set.name());
+        if (!Files.exists(ClassicHistory.file(folder, set.name()).path())) {
+          untold.add(set.name());
+        }
         command
             .commandLine()
             .getOut()
@@ -59,6 +71,10 @@ public final class ImportKrozCommand implements Runnable {
     PrintWriter err = command.commandLine().getErr();
     if (!missing.isEmpty()) {
       err.println("warning: " + source + " has no source for " + String.join(", ", missing));
+    }
+    if (!untold.isEmpty()) {
+      err.println(
+          "warning: " + source + " has no readable story pages for " + String.join(", ", untold));
     }
     err.println("These sets are under the GNU General Public License, like their source.");
     if (!folder.toAbsolutePath().normalize().equals(menuFolder.toAbsolutePath().normalize())) {

@@ -4,7 +4,10 @@ import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Theme;
 
-/** The colours of the playfield: the sixteen of a DOS screen, and each theme's version of them. */
+/**
+ * The colours of the playfield: the sixteen of a DOS screen, and each theme's version of them. They
+ * are in the order of their numbers there.
+ */
 enum Ink {
   GROUND(0x000000, 0x0B0D16, 0xF4EEDD),
   NAVY(0x0000AA, 0x1B3A78, 0xB4D0EC),

@@ -2,6 +2,7 @@ package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.kroz.KrozCommand;
 import dev.tickstate.kroz.dungeon.Tile;
 import dev.tickstate.pagesets.PageSet;
@@ -9,8 +10,9 @@ import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** The rules, the controls, and a legend of the tiles in the colours of the current theme. */
+/** The rules, the controls, and a legend of the tiles as they look at the moment. */
 final class InstructionPages {
   static final String NAME = "instructions";
 
@@ -64,8 +66,10 @@ final class InstructionPages {
       KrozCommand.RESET_HINTS);
 
   private final Services services;
+  private final Supplier<Skin> skin;
 
-  InstructionPages(Services services) {
+  InstructionPages(Services services, Supplier<Skin> skin) {
+    this.skin = skin;
     this.services = services;
   }
 
@@ -115,7 +119,9 @@ final class InstructionPages {
             Text.of("kroz.controls.diagonal"));
     ACTIONS.forEach(
         action -> page.row(keys(bindings, action), Text.of(Keys.of("kroz.controls", action))));
-    return page.blank().line("kroz.controls.chord");
+    return page.row(Text.glyph(MenuCommand.MENU), Text.of("kroz.controls.menu"))
+        .blank()
+        .line("kroz.controls.chord");
   }
 
   private static Text keys(Bindings bindings, KrozCommand... commands) {
@@ -131,6 +137,6 @@ final class InstructionPages {
   }
 
   private Text glyph(Tile tile) {
-    return Names.glyph(tile, services.theme());
+    return Names.glyph(skin.get().look(tile), skin.get().theme());
   }
 }

@@ -15,7 +15,6 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.kroz.Kroz;
-import dev.tickstate.kroz.KrozCommand;
 import dev.tickstate.kroz.KrozConfiguration;
 import dev.tickstate.kroz.KrozEvent;
 import dev.tickstate.kroz.KrozInput;
@@ -23,6 +22,7 @@ import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.KrozView;
 import dev.tickstate.kroz.Outcome;
 import dev.tickstate.kroz.bot.KrozBot;
+import dev.tickstate.kroz.dungeon.ClassicImporter;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import java.io.File;
@@ -52,7 +52,7 @@ public final class KrozAttraction
 
   @Override
   public Bindings defaultBindings() {
-    return KrozCommand.defaultBindings();
+    return Controls.DEFAULTS;
   }
 
   @Override
@@ -77,6 +77,23 @@ public final class KrozAttraction
     return find(name).map(KrozAttraction::report);
   }
 
+  /** Takes any folder for the classic source, and says so if it is not. */
+  @Override
+  public boolean takeDrop(Path dropped, Services services) {
+    if (!Files.isDirectory(dropped)) {
+      return false;
+    }
+    try {
+      int games = ClassicImporter.importTo(dropped, Archive.dungeonFolder(services.dataDir()))
+          .size();
+      services.notice(services.translations().translate("kroz.import.done", games));
+    } catch (DungeonException e) {
+      services.notice(
+          services.translations().translate("kroz.import.failed", String.valueOf(e.getMessage())));
+    }
+    return true;
+  }
+
   @Override
   public Game<KrozSettings, KrozInput, KrozView, KrozEvent> game() {
     return Kroz.game();
@@ -97,7 +114,7 @@ public final class KrozAttraction
 
   @Override
   public Spectator<KrozView, KrozEvent> spectator(Services services) {
-    return new PlayScreen(services);
+    return new PlayScreen(services, Appearance.file(services).load().orElse(Appearance.DEFAULT));
   }
 
   /** Returns a number of levels in words, for the command line. */

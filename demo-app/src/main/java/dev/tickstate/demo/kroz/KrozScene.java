@@ -2,60 +2,54 @@ package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
-import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
-import dev.tickstate.fsm.text.Theme;
+import dev.tickstate.fsm.input.MenuCommand;
+import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.KrozView;
-import dev.tickstate.kroz.SavedGame;
-import dev.tickstate.pagesets.Navigator;
-import dev.tickstate.pagesets.NavigatorListener;
-import dev.tickstate.pagesets.PageEvent;
-import dev.tickstate.pagesets.PageSet;
-import dev.tickstate.pagesets.PageTree;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Kroz from its title page on: the menu tree, and the game that is being played in its place. */
+/** Kroz from its title page on: the menus, a game, or the menu over that game. */
 final class KrozScene implements DemoScene, Launcher {
+  static final int SETTLING_TICKS = 30;
+
   private final Services services;
   private final Archive archive;
-  private final EndingPages ending;
-  private final Navigator menus;
+  private final Menus menus;
+  private DemoScene showing;
   private @Nullable Descent descent;
+  private int settling;
 
   KrozScene(Services services) {
     this.services = services;
     archive = new Archive(services);
-    ending = new EndingPages(services, archive, this);
-    List<PageSet> branches = Stream.of(
-            List.of(MainPages.menu(services)),
-            new StartPages(services, archive, this).sets(),
-            new ReplayPages(services, archive, this).sets(),
-            List.of(new InstructionPages(services).set()),
-            new HistoryPages(services, archive).sets(),
-            ending.sets())
-        .flatMap(List::stream)
-        .toList();
-    menus = Navigator.start(PageTree.of(MainPages.title(services), branches), services.engine());
-    menus.addListener(new MenuListener());
+    menus = new Menus(services, archive, this);
+    showing = menus;
   }
 
   @Override
   public void start(KrozSettings settings) {
-    descent = Descent.start(services, archive, settings);
+    play(Descent.start(services, archive, settings));
   }
 
   @Override
-  public void resume(SavedGame saved) {
-    descent = Descent.resume(services, archive, saved);
+  public void resume(Kroz game) {
+    play(Descent.resume(services, archive, game));
+  }
+
+  private void play(Descent next) {
+    menus.onExit();
+    settling = 0;
+    descent = next;
+    showing = next;
   }
 
   /** Returns the game being played, if the menus are not showing. */
@@ -65,87 +59,72 @@ final class KrozScene implements DemoScene, Launcher {
 
   @Override
   public void tick(Input input, Duration step) {
-    Input inCells = input.inCells(0, 0, Font.WIDTH, Font.HEIGHT);
     Descent playing = descent;
-    if (playing == null) {
-      menus.tick(inCells);
+    if (showing instanceof Descent game && game.canBeLeft() && input.pressed(MenuCommand.MENU)) {
+      input.consume();
+      showing = new GameMenu(services, game, () -> showing = game, () -> leave(game));
       return;
     }
-    playing.tick(inCells);
-    if (playing.game().isOver()) {
-      descent = null;
+    if (settling > 0 && --settling > 0 && Controls.isSteering(input, Controls.of(services))) {
       input.consume();
-      menus.send(ending.after(playing.game().view()));
+      return;
+    }
+    showing.tick(input.inCells(0, 0, Font.WIDTH, Font.HEIGHT), step);
+    if (playing != null && playing.game().isOver()) {
+      descent = null;
+      showing = menus;
+      settling = SETTLING_TICKS;
+      input.consume();
+      archive.dropFinishedGame();
+      menus.showEnding(playing.game().view());
+    }
+  }
+
+  private void leave(Descent game) {
+    if (archive.keep(game.game())) {
+      descent = null;
+      showing = menus;
+      menus.showMainMenu();
     }
   }
 
   @Override
   public void tickPaused(Input input, Duration step) {
-    if (descent != null) {
-      descent.interrupt();
+    if (showing instanceof Descent game) {
+      game.interrupt();
     }
   }
 
   @Override
   public void render(Canvas canvas, double fraction) {
-    if (descent == null) {
-      Theme theme =
-          StartPages.highlightedTheme(menus.view(services.translations())).orElse(services.theme());
-      menus.draw(canvas.cells(), theme, services.translations());
-    } else {
-      descent.render(canvas);
-    }
+    showing.render(canvas, fraction);
   }
 
   @Override
   public boolean wantsText() {
-    return descent == null && menus.view(services.translations()).fieldText().isPresent();
+    return showing.wantsText();
   }
 
   @Override
   public Bindings bindings() {
-    return descent == null ? Bindings.menu() : descent.bindings();
+    return showing.bindings();
   }
 
   @Override
   public void onExit() {
-    ending.keepUnsignedScore();
+    menus.onExit();
+    if (descent != null) {
+      archive.keep(descent.game());
+    }
   }
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return descent == null ? menus.machines() : descent.game().machines();
+    return showing.machines();
   }
 
-  private final class MenuListener implements NavigatorListener {
-    @Override
-    public void onRootExit(String set, boolean completed) {
-      if (set.equals(EndingPages.RESULT)) {
-        menus.send(ending.afterResult());
-      } else if (set.equals(MainPages.MENU) || (set.equals(MainPages.TITLE) && !completed)) {
-        services.showMenu();
-      } else {
-        menus.send(PageEvent.switchTo(MainPages.MENU));
-      }
-    }
-
-    @Override
-    public void onEvent(PageEvent event) {
-      switch (event.kind()) {
-        case HOME, PREVIOUS, PREVIOUS_CLEAR -> services.sound().play(Cue.BACK);
-        case SWITCH -> {}
-        default -> services.sound().play(Cue.CHOICE);
-      }
-    }
-
-    @Override
-    public void onCursorMoved() {
-      services.sound().play(Cue.FOCUS);
-    }
-
-    @Override
-    public void onRefused() {
-      services.sound().play(Cue.REFUSAL);
-    }
+  @Override
+  public void inspect(Inspection inspection) {
+    showing.inspect(inspection);
   }
 }

@@ -1,11 +1,11 @@
 package dev.tickstate.demo.kroz;
 
+import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
-import dev.tickstate.kroz.SavedGame;
 
 /** How the menus hand over to play. */
 interface Launcher {
   void start(KrozSettings settings);
 
-  void resume(SavedGame saved);
+  void resume(Kroz game);
 }

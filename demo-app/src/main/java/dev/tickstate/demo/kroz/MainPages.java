@@ -1,6 +1,5 @@
 package dev.tickstate.demo.kroz;
 
-import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.kroz.dungeon.Tile;
@@ -17,6 +16,9 @@ import java.util.List;
 final class MainPages {
   static final String TITLE = "title";
   static final String MENU = "main";
+
+  /** The place of "Continue" in the main menu. */
+  static final int CONTINUE_OPTION = 1;
 
   private static final List<String> LOGO = List.of(
       "██    ██   ███████      ██████    ████████",
@@ -43,12 +45,12 @@ final class MainPages {
 
   private MainPages() {}
 
-  static PageSet title(Services services) {
-    return PageSet.builder(TITLE).livePage(answers -> poster(services.theme())).build();
+  static PageSet title(Archive archive) {
+    return PageSet.builder(TITLE).livePage(answers -> poster(archive.theme())).build();
   }
 
-  static PageSet menu(Services services) {
-    return PageSet.builder(MENU).livePage(answers -> choices(services.theme())).build();
+  static PageSet menu(Archive archive) {
+    return PageSet.builder(MENU).livePage(answers -> choices(archive)).build();
   }
 
   /** Returns a line of tiles in a theme's colours: the game in miniature. */
@@ -56,8 +58,9 @@ final class MainPages {
     return Names.glyphs(CHASE, theme);
   }
 
-  private static MenuPage choices(Theme theme) {
-    MenuPage page = withLogo(MenuPage.of(Text.literal("")).blank(), theme).numbered();
+  private static MenuPage choices(Archive archive) {
+    MenuPage page =
+        withLogo(MenuPage.of(Text.literal("")).blank(), archive.theme()).numbered();
     for (String set : List.of(
         StartPages.BEGIN,
         StartPages.CONTINUE,
@@ -66,7 +69,9 @@ final class MainPages {
         HistoryPages.HISTORY,
         EndingPages.SCORES,
         HistoryPages.CREDITS)) {
-      page.item(item(set), PageEvent.sub(set));
+      boolean waiting = set.equals(StartPages.CONTINUE) && archive.kept().isPresent();
+      page.item(
+          waiting ? item(set).withHint("kroz.menu.continue.kept") : item(set), PageEvent.sub(set));
     }
     return page.item(item("leave"), PageEvent.HOME);
   }

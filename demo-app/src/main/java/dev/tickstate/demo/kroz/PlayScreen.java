@@ -1,12 +1,18 @@
 package dev.tickstate.demo.kroz;
 
+import com.google.common.base.Ascii;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
+import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.Device;
+import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.kroz.Animation;
+import dev.tickstate.kroz.KrozCommand;
 import dev.tickstate.kroz.KrozEvent;
 import dev.tickstate.kroz.KrozView;
 import dev.tickstate.kroz.Outcome;
@@ -14,18 +20,28 @@ import dev.tickstate.kroz.dungeon.Position;
 import dev.tickstate.kroz.dungeon.Tile;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The sight and sound of a game, whether it is being played or replayed. */
 final class PlayScreen implements Spectator<KrozView, KrozEvent> {
   private static final int PANEL_COLUMNS = 14;
+  private static final List<Command> LISTED = List.of(
+      KrozCommand.WHIP,
+      KrozCommand.TELEPORT,
+      KrozCommand.PAUSE,
+      KrozCommand.SAVE,
+      KrozCommand.RESTORE,
+      MenuCommand.MENU);
 
   private final Services services;
+  private final Appearance appearance;
   private final Sparks sparks = new Sparks();
   private @Nullable KrozView view;
 
-  PlayScreen(Services services) {
+  PlayScreen(Services services, Appearance appearance) {
+    this.appearance = appearance;
     this.services = services;
   }
 
@@ -41,48 +57,69 @@ final class PlayScreen implements Spectator<KrozView, KrozEvent> {
   public void render(Canvas canvas) {
     KrozView shown = view;
     if (shown != null) {
-      paint(canvas, shown);
+      Skin skin = paint(canvas, shown);
       shown
           .prompt()
-          .ifPresent(prompt -> new PromptBox(shown, prompt, language(), 0, List.of(), "")
-              .paint(canvas.cells(), services.theme(), -1));
+          .ifPresent(prompt -> new PromptBox(skin, shown, prompt, language(), 0, List.of(), "")
+              .paint(canvas.cells(), -1));
     }
   }
 
-  /** Draws everything but the prompt, and returns the panel, which has room left for the keys. */
-  StatusPanel paint(Canvas canvas, KrozView shown) {
-    Theme theme = services.theme();
-    Surface screen = canvas.cells();
-    Ink frame = sparks.isHurting() && services.preferences().flashing() ? Ink.RED : Ink.NAVY;
-    FieldPainter.paintFrame(
-        screen, Names.level(shown.level(), services.translations()), frame, theme);
+  Skin skin(KrozView shown) {
+    return appearance.skin(shown, services);
+  }
+
+  /** Draws everything but the prompt and the keys, and returns the skin that it used. */
+  Skin paint(Canvas canvas, KrozView shown) {
+    Skin skin = skin(shown);
+    Theme theme = skin.theme();
+    skin.paintBorder(
+        canvas.cells().area(0, 0, FieldPainter.COLUMNS, FieldPainter.ROWS),
+        shown,
+        sparks.isHurting() && services.preferences().flashing());
     Surface field =
         canvas.cells(Font.WIDTH + tremor(shown), Font.HEIGHT, Position.WIDTH, Position.HEIGHT);
-    FieldPainter.paint(field, shown, theme);
+    FieldPainter.paint(field, shown, skin);
     sparks.paint(field, theme);
-    markPlayer(field, shown, theme);
+    markPlayer(field, shown, skin);
     shown
         .animation()
         .ifPresent(animation -> new AnimationPainter(field, shown, animation, theme).paint());
-    var panel = new StatusPanel(
-        screen.area(FieldPainter.COLUMNS, 0, PANEL_COLUMNS, FieldPainter.ROWS),
-        theme,
-        services.translations());
-    panel.paint(shown, sparks.isHurting());
-    return panel;
+    skin.paintPanel(panel(canvas), shown, sparks.isHurting());
+    return skin;
+  }
+
+  void paintKeys(Canvas canvas, Skin skin, Bindings bindings, Device device) {
+    skin.paintKeys(
+        panel(canvas),
+        LISTED.stream()
+            .filter(command -> bindings.glyph(command, device).isPresent())
+            .map(command -> Map.entry(
+                bindings.glyph(command, device).orElse(""),
+                services
+                    .translations()
+                    .translate("kroz.command." + Ascii.toLowerCase(command.name()))))
+            .toList());
+  }
+
+  private static Surface panel(Canvas canvas) {
+    return canvas.cells().area(FieldPainter.COLUMNS, 0, PANEL_COLUMNS, FieldPainter.ROWS);
   }
 
   /** One character among 1,472 is hard to find, so it blinks whenever play is about to go on. */
-  private void markPlayer(Surface field, KrozView shown, Theme theme) {
+  private void markPlayer(Surface field, KrozView shown, Skin skin) {
+    Theme theme = skin.theme();
+    Look player = skin.look(Tile.PLAYER);
+    char face = player.poses().charAt(0);
     Position at = shown.player();
     if (shown.outcome().equals(Optional.of(Outcome.DIED))) {
       field.put(at.x(), at.y(), '†', Ink.RED.on(Ink.GROUND, theme));
     } else if (sparks.isHurting()) {
-      field.put(at.x(), at.y(), '☻', Ink.WHITE.on(Ink.RED, theme));
+      field.put(at.x(), at.y(), face, Ink.WHITE.on(Ink.RED, theme));
     } else if (shown.prompt().isPresent()
         && shown.look(at.x(), at.y()) == Tile.PLAYER
         && shown.frame() / 20 % 2 == 0) {
-      field.put(at.x(), at.y(), '☻', Look.of(Tile.PLAYER).style(theme).inverted());
+      field.put(at.x(), at.y(), face, player.style(theme).inverted());
     }
   }
 

@@ -1,13 +1,11 @@
 package dev.tickstate.demo.kroz;
 
-import com.google.common.base.Strings;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.LevelStart;
 import dev.tickstate.kroz.Stock;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.kroz.dungeon.Level;
-import dev.tickstate.kroz.dungeon.Tile;
 import dev.tickstate.kroz.progress.StartOption;
 import dev.tickstate.kroz.progress.Stat;
 import dev.tickstate.pagesets.Item;
@@ -96,20 +94,11 @@ final class ReplayPages {
             option.bestAt().size() == Stat.values().length
                 ? Text.of("kroz.single.best.all")
                 : Text.of("kroz.single.best", best))
-        .withValue(Text.join(
-            amount(Tile.GEM, stock.gems()),
-            amount(Tile.WHIP, stock.whips()),
-            amount(Tile.TELEPORT_SCROLL, stock.teleports()),
-            amount(Tile.KEY, stock.keys())))
+        .withValue(Names.stock(stock))
         .withHint(Text.of(
             "kroz.single.detail",
             Text.of(Keys.of("kroz.difficulty", option.start().difficulty())),
             Integer.toString(stock.score()),
             stock.whipPower()));
-  }
-
-  private Text amount(Tile tile, int amount) {
-    return Text.literal(
-        " " + Look.of(tile).poses() + Strings.padEnd(Integer.toString(amount), 3, ' '));
   }
 }

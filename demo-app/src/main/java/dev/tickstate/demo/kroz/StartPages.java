@@ -5,6 +5,7 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.kroz.Difficulty;
+import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.Pace;
 import dev.tickstate.kroz.SavedGame;
@@ -24,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The pages that begin a game, or continue a saved one. */
 final class StartPages {
@@ -34,7 +36,7 @@ final class StartPages {
   private static final Question<String> SET = Question.of("set");
 
   private static final Question<Challenge> CHALLENGE = Question.of("difficulty");
-  private static final Question<Theme> THEME = Question.of("theme");
+  private static final Question<Appearance> LOOK = Question.of("look");
   static final Question<Pace> PACE = Question.of("pace");
 
   /** The difficulties, and mix-up mode, which brings its own stock. */
@@ -49,6 +51,10 @@ final class StartPages {
 
     Challenge(Difficulty difficulty) {
       this.difficulty = difficulty;
+    }
+
+    KrozSettings in(DungeonSet set) {
+      return KrozSettings.of(set).withDifficulty(difficulty).withMixUp(this == MIX_UP);
     }
   }
 
@@ -68,12 +74,12 @@ final class StartPages {
         PageSet.builder(BEGIN)
             .input(given -> {
               archive.rescan();
-              return lastChosen.with(THEME, services.theme());
+              return lastChosen;
             })
             .livePage(answers -> setPage())
-            .page(challengePage())
+            .livePage(answers -> challengePage(chosenSet(answers)))
             .page(pacePage())
-            .page(themePage())
+            .livePage(answers -> lookPage(chosenSet(answers)))
             .output(this::begin)
             .build(),
         PageSet.builder(CONTINUE).livePage(answers -> slotPage()).build());
@@ -82,18 +88,34 @@ final class StartPages {
   /** Returns the theme under the cursor while that is the question, so that it can be tried on. */
   static Optional<Theme> highlightedTheme(PageView page) {
     boolean asking = page.set().equals(BEGIN) && page.index() == page.pageCount() - 1;
+    // An imported game's own look comes before the themes.
+    int first = page.options().size() - Theme.builtIn().size();
     return page.highlight().stream()
         .filter(any -> asking)
-        .mapToObj(Theme.builtIn()::get)
+        .mapToObj(option -> option < first ? Theme.CLASSIC : Theme.builtIn().get(option - first))
         .findFirst();
   }
 
-  private static PromptPage<Theme> themePage() {
-    PromptPage<Theme> page = PromptPage.of(THEME, "kroz.theme.header").line("kroz.theme.text");
-    for (Theme theme : Theme.builtIn()) {
-      page.choice(Item.of("kroz.theme." + theme.name()).withHint(MainPages.chase(theme)), theme);
+  private PromptPage<Appearance> lookPage(DungeonSet set) {
+    PromptPage<Appearance> page = PromptPage.of(LOOK, "kroz.theme.header").line("kroz.theme.text");
+    Appearance now = archive.appearance();
+    boolean imported = Classic.of(set).isPresent();
+    // Choosing the demo's own theme means following it, should it change.
+    Function<Theme, Appearance> themed = theme -> new Appearance(
+        Optional.of(theme).filter(own -> !own.equals(services.theme())),
+        now.original() && !imported);
+    if (imported) {
+      page.choice(
+          Item.of("kroz.theme.original").withHint("kroz.theme.original.hint"),
+          new Appearance(now.theme(), true));
     }
-    return page;
+    for (Theme theme : Theme.builtIn()) {
+      page.choice(
+          Item.of("kroz.theme." + theme.name()).withHint(MainPages.chase(theme)),
+          themed.apply(theme));
+    }
+    return page.byDefault(imported && now.original() ? now : themed.apply(archive.theme()))
+        .clearOnBack();
   }
 
   static PromptPage<Pace> pacePage() {
@@ -102,11 +124,14 @@ final class StartPages {
     return page.byDefault(Pace.FAST).clearOnBack();
   }
 
-  private static PromptPage<Challenge> challengePage() {
+  private static PromptPage<Challenge> challengePage(DungeonSet set) {
     PromptPage<Challenge> page =
         PromptPage.of(CHALLENGE, "kroz.difficulty.header").line("kroz.difficulty.text");
     Arrays.stream(Challenge.values())
-        .forEach(each -> page.choice(explained("kroz.difficulty", each), each));
+        .forEach(each -> page.choice(
+            explained("kroz.difficulty", each)
+                .withValue(Names.stock(each.in(set).startingStock())),
+            each));
     return page.byDefault(Challenge.NOVICE).clearOnBack();
   }
 
@@ -117,7 +142,8 @@ final class StartPages {
   private PromptPage<String> setPage() {
     Locale language = services.translations().language();
     PromptPage<String> page = PromptPage.of(SET, "kroz.set.header")
-        .line(Text.of("kroz.set.folder", archive.dungeonFolder().toString()).withRole(Role.MUTED));
+        .line(Text.of("kroz.set.folder", archive.dungeonFolder().toString()).withRole(Role.MUTED))
+        .line(Text.of("kroz.set.import").withRole(Role.MUTED));
     for (DungeonSet set : archive.sets()) {
       page.choice(
           Item.of(Text.literal(set.title(language)))
@@ -146,26 +172,35 @@ final class StartPages {
   }
 
   private void begin(Answers answers) {
-    lastChosen = answers;
-    services.changePreferences(now -> now.withTheme(answers.get(THEME)));
-    Challenge challenge = answers.get(CHALLENGE);
-    DungeonSet set = archive.sets().stream()
+    lastChosen = Answers.of(SET, answers.get(SET))
+        .with(CHALLENGE, answers.get(CHALLENGE))
+        .with(PACE, answers.get(PACE));
+    archive.changeAppearance(answers.get(LOOK));
+    launcher.start(answers.get(CHALLENGE).in(chosenSet(answers)).withPace(answers.get(PACE)));
+  }
+
+  private DungeonSet chosenSet(Answers answers) {
+    return archive.sets().stream()
         .filter(each -> each.name().equals(answers.get(SET)))
         .findFirst()
-        .orElseThrow();
-    launcher.start(KrozSettings.of(set)
-        .withDifficulty(challenge.difficulty)
-        .withMixUp(challenge == Challenge.MIX_UP)
-        .withPace(answers.get(PACE)));
+        .orElse(archive.sets().get(0));
   }
 
   private MenuPage slotPage() {
     MenuPage page = MenuPage.of("kroz.menu.continue").line("kroz.menu.continue.hint");
+    archive
+        .kept()
+        .ifPresent(game -> page.action(
+            Item.of(Text.literal("»  " + Names.saved(game.save(), services.translations())))
+                .withHint("kroz.slot.kept"),
+            () -> launcher.resume(game)));
     for (Slot slot : Slot.values()) {
       Item item = Item.of(Text.literal(slot + "  " + archive.describe(slot)));
       try {
         Optional<SavedGame> saved = archive.slots().load(slot);
-        page.action(item.withEnabled(saved.isPresent()), () -> saved.ifPresent(launcher::resume));
+        page.action(
+            item.withEnabled(saved.isPresent()),
+            () -> saved.ifPresent(game -> launcher.resume(Kroz.resume(game, services.engine()))));
       } catch (SaveException e) {
         page.action(
             item.withEnabled(false).withHint(Text.literal(String.valueOf(e.getMessage()))),

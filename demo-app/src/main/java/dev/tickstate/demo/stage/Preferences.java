@@ -118,13 +118,18 @@ public record Preferences(
     return new Preferences(
         holder.apply("name").getString("name"),
         named(holder.apply("language"), "language", LANGUAGES, Locale::toLanguageTag),
-        named(holder.apply("theme"), "theme", Theme.builtIn(), Theme::name),
+        readTheme(holder.apply("theme")),
         holder.apply("volume").getInt("volume", 0, MAX_VOLUME),
         holder.apply("musicVolume").getInt("musicVolume", 0, MAX_VOLUME),
         holder.apply("fullscreen").getBoolean("fullscreen"),
         holder.apply("integerScaling").getBoolean("integerScaling"),
         holder.apply("shake").getBoolean("shake"),
         holder.apply("flashing").getBoolean("flashing"));
+  }
+
+  /** Returns the theme that the field {@code theme} names. */
+  public static Theme readTheme(SaveData data) {
+    return named(data, "theme", Theme.builtIn(), Theme::name);
   }
 
   private static <T> T named(SaveData data, String key, List<T> known, Function<T, String> naming) {

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Strings;
 import dev.tickstate.demo.cli.CliRun;
+import dev.tickstate.demo.gfx.Font;
+import dev.tickstate.fsm.input.Key;
+import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.dungeon.Position;
 import dev.tickstate.kroz.dungeon.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,11 +95,49 @@ class KrozCommandsTest {
   @Test
   void importWritesASetThatTheMenuListsAndNamesTheGamesItLacks() throws IOException {
     Path source = inventedRelease("P + L");
-    CliRun run = CliRun.of("import-kroz", source, "--out", Archive.dungeonFolder(folder));
+    CliRun run = CliRun.of("import-kroz", source, "--data-dir", folder);
     assertThat(run.result()).contains("k1.kroz: Kingdom of Kroz, 1 level");
     assertThat(run.err()).contains("no source for k2, d1", "General Public License");
     try (Visit visit = new Visit(folder)) {
       assertThat(visit.begin("Kingdom of Kroz").view().tile(2, 0)).isEqualTo(Tile.GEM);
+    }
+  }
+
+  @Test
+  void aDroppedFolderIsImportedWithItsPages() throws IOException {
+    Path source = inventedRelease("P + L");
+    Files.writeString(
+        source.resolve("source/KROZTRLI/SHAREWAR/KINGDOM/TITLE3.INC"),
+        "gotoxy(1,9); writeln('A cold wind blows.'); gotoxy(1,17);");
+    try (Visit visit = new Visit(folder)) {
+      visit.driver.demo().dropped(folder);
+      visit.driver.demo().dropped(source);
+
+      assertThat(visit.driver.demo().notices())
+          .satisfiesExactly(
+              first -> assertThat(first).contains("not the Kroz source release"),
+              second -> assertThat(second).contains("Imported 1 classic game,"));
+      assertThat(visit.choose("History").choose("Kingdom of Kroz").text())
+          .contains("A cold wind blows.");
+    }
+  }
+
+  @Test
+  void anImportedGameLooksLikeItselfUnlessAThemeIsChosen() throws IOException {
+    CliRun.of("import-kroz", inventedRelease("P+ K#L"), "--data-dir", folder).result();
+    try (Visit visit = new Visit(folder)) {
+      visit.begin("Kingdom of Kroz").tap(Key.RIGHT).driver.frames(Kroz.STRIDE);
+      String hint = visit.view().prompt().orElseThrow().text(Locale.ENGLISH);
+
+      assertThat(visit.text()).contains("î", "OPTIONS");
+      assertThat(visit.text().lines()).last().asString().startsWith("▓").contains(hint);
+      assertThat(visit.driver.canvas().get(5 * Font.WIDTH, Font.HEIGHT))
+          .as("a wall")
+          .isEqualTo(0xAA5500);
+
+      visit.settle().tap(Key.Q, Key.Y).choose("Back to the menu").choose("Begin");
+      visit.tap(Key.ENTER, Key.ENTER, Key.ENTER).choose("Midnight");
+      assertThat(visit.text()).contains("♀").doesNotContain("OPTIONS");
     }
   }
 

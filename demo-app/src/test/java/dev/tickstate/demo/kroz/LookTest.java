@@ -5,18 +5,53 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.text.Theme;
+import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.kroz.dungeon.Tile;
 import java.util.EnumSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LookTest {
   @Test
   void theFontHasEveryPose() {
     assertThat(Tile.values())
         .allSatisfy(tile -> assertThat(Look.of(tile).poses().chars()).allMatch(Font::has));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aClassicGameDrawsEveryTileThatWeDrawInTheFont(Classic game) {
+    for (int level = 1; level <= game.levels; level++) {
+      Skin skin = new ClassicSkin(game, level, Translator.none());
+      for (Tile tile : Tile.values()) {
+        assertThat(skin.look(tile).poses().chars()).allMatch(Font::has);
+        if (tile != Tile.FLOOR && (game != Classic.F || tile.rank() == 0)) {
+          assertThat(skin.look(tile).poses().isBlank())
+              .isEqualTo(Look.of(tile).poses().isBlank());
+        }
+      }
+    }
+  }
+
+  @Test
+  void aClassicLevelHasItsOwnMonstersAndGems() {
+    IntFunction<Skin> temple = level -> new ClassicSkin(Classic.T, level, Translator.none());
+
+    assertThat(IntStream.of(6, 7, 8, 9).mapToObj(temple))
+        .map(skin -> skin.look(Tile.SLOW_MONSTER).poses())
+        .containsExactly("Ä", "■", "■", "Ü");
+    assertThat(IntStream.rangeClosed(1, 20)
+            .mapToObj(temple)
+            .map(skin -> skin.look(Tile.GEM).ink())
+            .distinct())
+        .hasSizeGreaterThan(5)
+        .doesNotContain(Ink.GROUND, Ink.SLATE);
   }
 
   @Test

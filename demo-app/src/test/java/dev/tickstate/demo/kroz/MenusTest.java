@@ -2,12 +2,14 @@ package dev.tickstate.demo.kroz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import dev.tickstate.fsm.input.Key;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.kroz.Difficulty;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.Pace;
+import dev.tickstate.kroz.Prompt;
 import dev.tickstate.kroz.dungeon.ClassicImporter;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.kroz.dungeon.Position;
@@ -53,7 +55,6 @@ class MenusTest {
         .withDifficulty(Difficulty.ADVANCED)
         .withPace(Pace.SLOW);
     assertThat(visit.view().settings()).isEqualTo(expected);
-    assertThat(visit.driver.demo().theme()).isEqualTo(Theme.AMBER);
     visit
         .settle()
         .tap(Key.Q, Key.Y)
@@ -61,6 +62,48 @@ class MenusTest {
         .choose("Begin")
         .tap(Key.ENTER, Key.ENTER, Key.ENTER, Key.ENTER);
     assertThat(visit.view().settings()).isEqualTo(expected);
+  }
+
+  @Test
+  void aThemeChosenInKrozLastsThereAndChangesNothingElse() {
+    visit
+        .choose("Begin")
+        .tap(Key.ENTER, Key.ENTER, Key.ENTER)
+        .choose("Classic DOS")
+        .close();
+    visit = new Visit(dataDir);
+
+    assertThat(visit.driver.canvas().get(0, 0))
+        .isEqualTo(Theme.CLASSIC.style(Theme.Role.BODY).background());
+    assertThat(visit.driver.demo().theme()).isEqualTo(Theme.MIDNIGHT);
+  }
+
+  @Test
+  void aKeptGameAndALookOfVersionOneOpen() throws IOException {
+    Path folder = Files.createDirectories(dataDir.resolve("kroz"));
+    for (String name : List.of("game", "look")) {
+      Files.write(
+          folder.resolve(name + ".json"),
+          Resources.toByteArray(Resources.getResource(getClass(), name + "-v1.json")));
+    }
+    visit.close();
+    visit = new Visit(dataDir);
+
+    assertThat(visit.driver.canvas().get(0, 0))
+        .isEqualTo(Theme.AMBER.style(Theme.Role.BODY).background());
+    assertThat(visit.tap(Key.ENTER, Key.ENTER).prompt()).contains(Prompt.Kind.CONFIRM_SAVE);
+  }
+
+  @Test
+  void aDifficultyShowsTheStockOfTheChosenSet() throws IOException {
+    Dungeons.install(
+        dataDir,
+        "lean",
+        Dungeons.CORRIDORS.replace("epilogue:", "gems: 7, 3, 0\nwhips: 1, 1, 1\nepilogue:"));
+
+    assertThat(visit.choose("Begin").choose("Corridors").text())
+        .containsPattern("Novice.*♦7 +⌠1 ")
+        .containsPattern("Advanced.*♦0 +⌠1 ");
   }
 
   @Test

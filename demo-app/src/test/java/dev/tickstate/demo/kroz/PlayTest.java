@@ -7,6 +7,7 @@ import dev.tickstate.fsm.input.Key;
 import dev.tickstate.fsm.input.PadControl;
 import dev.tickstate.fsm.loop.HostEvents;
 import dev.tickstate.kroz.Animation;
+import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.Prompt;
 import dev.tickstate.kroz.dungeon.Position;
 import dev.tickstate.kroz.dungeon.Tile;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -143,8 +145,7 @@ class PlayTest {
         .containsPattern("Gems: 21 +\\+2100");
     visit.tap(Key.ENTER).driver.type("Ada").tap(Key.ENTER);
     assertThat(visit.text()).containsPattern("1\\. Ada +\\d+ +3");
-    assertThat(visit.tap(Key.ENTER).choose("Play again").view().level().number())
-        .isEqualTo(1);
+    assertThat(visit.choose("Play again").view().level().number()).isEqualTo(1);
   }
 
   @Test
@@ -155,17 +156,76 @@ class PlayTest {
   }
 
   @Test
-  void deathLeadsToTheScoresAndTheOfferOfAnotherGame() {
-    visit.play("P*=L").east(2).tap(Key.ESCAPE);
-    assertThat(visit.text()).containsPattern("1\\. Nameless +500 +1");
-    assertThat(visit.tap(Key.ENTER).text())
-        .contains("You have fallen", "Play again")
+  void deathOffersAnotherGameFirstAndKeepsTheScoreWhetherSignedOrNot() {
+    assertThat(visit.play("P*=L").east(2).text())
+        .containsPattern("1\\. Nameless +500 +1")
+        .containsPattern("►.*Play again")
         .doesNotContain("Continue");
+    visit.tap(Key.ENTER).settle().east(2).choose("your name").driver.type("Ada").tap(Key.ENTER);
+    assertThat(visit.text()).containsPattern("1\\. Nameless +500").containsPattern("2\\. Ada +500");
+    visit.close();
+
+    assertThat(dataDir.resolve("kroz/scores.json"))
+        .content()
+        .containsOnlyOnce("Nameless")
+        .containsOnlyOnce("Ada");
+  }
+
+  @Test
+  void keysThatWereStillSteeringDoNotAnswerThePageAfterADeath() {
+    visit.play("P*=L").east(1);
+    while (visit.isPlaying()) {
+      visit.tap(Key.RIGHT);
+    }
+
+    assertThat(visit.tap(Key.DOWN, Key.SPACE, Key.K).text()).containsPattern("►.*Play again");
+  }
+
+  @Test
+  void closingTheWindowKeepsTheGameUntilItEnds() {
+    visit.begin("Corridors").east(3).close();
+    visit = new Visit(dataDir).tap(Key.ENTER, Key.ENTER);
+    visit.driver.frames(2);
+    assertThat(visit.view().player()).isEqualTo(new Position(3, 0));
+    assertThat(visit.prompt()).contains(Prompt.Kind.PAUSE);
+
+    visit.settle().tap(Key.Q, Key.Y).close();
+    visit = new Visit(dataDir);
+    assertThat(visit.choose("Continue").text()).doesNotContain("Corridors");
+  }
+
+  @Test
+  void escapeStopsTheGameAndOffersToSaveAndLeave() {
+    long frame = visit.begin("Corridors").east(1).tap(Key.ESCAPE).view().frame();
+    visit.driver.frames(100);
+    assertThat(visit.view().frame()).isEqualTo(frame);
+    assertThat(visit.tap(Key.ESCAPE).view().frame()).isGreaterThan(frame);
+
+    visit.tap(PadControl.START).choose("Save and leave");
+    assertThat(visit.text()).containsPattern("►.*Continue");
+    assertThat(visit.tap(Key.ENTER, Key.ENTER).view().player()).isEqualTo(new Position(1, 0));
+  }
+
+  @Test
+  void theMenuReachesTheSlotsEvenOverAMessage() {
+    visit.begin("Corridors").east(1).tap(Key.RIGHT).driver.frames(Kroz.STRIDE);
+    assertThat(visit.prompt()).contains(Prompt.Kind.HINT);
+    visit.tap(Key.ESCAPE).choose("Save to a slot").driver.frames(3);
+
+    assertThat(visit.prompt()).contains(Prompt.Kind.CONFIRM_SAVE);
+  }
+
+  @Test
+  void answersGoByTheCapsOfAGermanKeyboard() {
+    visit.driver.post(events -> events.labelsChanged(Map.of(Key.Y, "Z", Key.Z, "Y")));
+
+    assertThat(visit.begin("Corridors").tap(Key.S, Key.Z).prompt())
+        .contains(Prompt.Kind.CHOOSE_SAVE_SLOT);
   }
 
   @Test
   void aDeathOffersTheSavedGames() {
-    visit.play("P =L").east(1).tap(Key.S, Key.Y, Key.B).settle().east(1).tap(Key.ENTER);
+    visit.play("P =L").east(1).tap(Key.S, Key.Y, Key.B).settle().east(1);
     visit.choose("Continue").choose("Test, level 1").settle();
     assertThat(visit.view().player()).isEqualTo(new Position(1, 0));
     assertThat(visit.tap(Key.Q, Key.Y).choose("Back to the menu").text()).contains("Begin");

@@ -29,7 +29,7 @@ final class Visit implements AutoCloseable {
   }
 
   Visit highlight(String label) {
-    for (int tries = 0; tries < 30 && !isHighlighted(label); tries++) {
+    for (int tries = 0; tries < 60 && !isHighlighted(label); tries++) {
       tap(Key.DOWN);
     }
     assertThat(isHighlighted(label)).as("%s in:%n%s", label, text()).isTrue();
@@ -70,6 +70,12 @@ final class Visit implements AutoCloseable {
       }
       driver.frames(1);
     }
+    return isPlaying() ? this : pause();
+  }
+
+  /** Waits until the page that follows a game takes the arrow keys. */
+  Visit pause() {
+    driver.frames(KrozScene.SETTLING_TICKS);
     return this;
   }
 

@@ -2,6 +2,7 @@ package dev.tickstate.demo.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_DROP_FILE;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_QUIT;
@@ -32,6 +33,7 @@ import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.PadControl;
 import dev.tickstate.fsm.input.Pointer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,6 +44,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.system.MemoryStack;
 
 class SdlWindowTest {
   private static final int SWITCH_PRO_VENDOR = 0x057E;
@@ -167,6 +170,18 @@ class SdlWindowTest {
     scene.textWanted = false;
     frames(1);
     assertThat(SDL_TextInputActive(rig.window().handle())).isFalse();
+  }
+
+  @Test
+  void aDroppedFileThatNothingOpensIsAnswered() {
+    start("dummy");
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      ByteBuffer name = stack.UTF8(dataDir.resolve("kroz.zip").toString());
+      rig.post(event -> event.drop().type(SDL_EVENT_DROP_FILE).data(name));
+      frames(1);
+    }
+
+    assertThat(demo.notices()).singleElement().asString().contains("kroz.zip", "drop the folder");
   }
 
   @Test

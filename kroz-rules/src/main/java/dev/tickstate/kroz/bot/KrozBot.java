@@ -1,5 +1,6 @@
 package dev.tickstate.kroz.bot;
 
+import dev.tickstate.fsm.sim.GameBot;
 import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozInput;
 import dev.tickstate.kroz.KrozView;
@@ -9,8 +10,9 @@ import dev.tickstate.kroz.KrozView;
  * they were doing, and quit when a level takes too long, so every game that they play ends.
  */
 @FunctionalInterface
-public interface KrozBot {
+public interface KrozBot extends GameBot<KrozView, KrozInput> {
   /** Returns the input for the next step. */
+  @Override
   KrozInput next(KrozView view);
 
   /** Returns a bot that presses keys at random, and quits after two minutes on one level. */

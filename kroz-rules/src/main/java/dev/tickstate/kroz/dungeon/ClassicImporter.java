@@ -1,6 +1,8 @@
 package dev.tickstate.kroz.dungeon;
 
 import com.google.common.io.MoreFiles;
+import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.save.SaveFile;
 import dev.tickstate.kroz.internal.classic.ClassicGame;
 import dev.tickstate.kroz.internal.classic.Conversion;
 import dev.tickstate.kroz.internal.format.SetFiles;
@@ -9,8 +11,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -34,18 +38,38 @@ public final class ClassicImporter {
    * @throws DungeonException if there is no game at all, or one has a missing or malformed file
    */
   public static List<DungeonSet> read(Path source) {
-    return Conversion.convertAll(source);
+    return Conversion.convertAll(source).stream().map(Conversion.Result::set).toList();
   }
 
   /**
    * Converts as {@link #read} does and, only if that succeeds, writes one file for each game, such
-   * as {@code k2.kroz}. A different file of that name is kept, with {@code .old-N} added.
+   * as {@code k2.kroz}. A different file of that name is kept, with {@code .old-N} added. A game
+   * whose story and history pages can be read also gets its {@linkplain ClassicHistory#file file of
+   * them}.
    *
    * @return the files, in the order of {@link #names()}
    * @throws DungeonException as {@link #read} does, or if the folder cannot be written
    */
   public static List<Path> importTo(Path source, Path folder) {
-    return read(source).stream().map(set -> write(set, folder)).toList();
+    List<Path> files = new ArrayList<>();
+    for (Conversion.Result game : Conversion.convertAll(source)) {
+      files.add(write(game.set(), folder));
+      game.history()
+          .ifPresent(
+              pages -> write(pages, ClassicHistory.file(folder, game.set().name())));
+    }
+    return List.copyOf(files);
+  }
+
+  private static void write(ClassicHistory pages, SaveFile<ClassicHistory> file) {
+    try {
+      if (!file.load().equals(Optional.of(pages))) {
+        file.save(pages);
+      }
+    } catch (SaveException e) {
+      throw new DungeonException(
+          file.path().toString(), 0, 0, "cannot write it; remove it and import again", e);
+    }
   }
 
   private static Path write(DungeonSet set, Path folder) {

@@ -208,6 +208,40 @@ class ClassicImporterTest {
   }
 
   @Test
+  void thePagesOfTheMenuAreKeptBesideTheSetWithoutTheirOffers() throws IOException {
+    write(RETURN, randomUpTo(1));
+    List<DungeonSet> withoutPages = ClassicImporter.read(root);
+    write("SUPERKZ/RETURN/RETURN.TIT", """
+        gotoxy(1,9); writeln('  You find a   door'); writeln('       and it''s ajar.'); gotoxy(1,17);
+        case ch of 'A':begin Difficulty:=2; write('HARD'); end; end;
+        case ch of
+         'M':begin writeln('PRICES'); writeln('   Send a coin.'); end;
+         'S':begin writeln('HOW IT BEGAN'); writeln('────'); writeln;
+              writeln('   It rained all sum-'); writeln(' mer long.');
+              writeln('   A disk can be purchased here.');
+              writeln('HOW IT BEGAN'); writeln('────'); writeln('   Then it stopped.'); end;
+        end;""");
+    Path out = root.resolve("out");
+    ClassicImporter.importTo(root, out);
+
+    assertThat(ClassicHistory.file(out, "r").load())
+        .contains(new ClassicHistory(
+            List.of("You find a door and it's ajar."),
+            List.of(new ClassicHistory.Chapter(
+                "HOW IT BEGAN", List.of("It rained all summer long.", "Then it stopped.")))));
+    assertThat(DungeonFolder.scan(out).sets()).isEqualTo(withoutPages);
+  }
+
+  @Test
+  void aDamagedTitleFileCostsOnlyItsPages() throws IOException {
+    write(RETURN, randomUpTo(1));
+    write("SUPERKZ/RETURN/RETURN.TIT", "{ never closed");
+    ClassicImporter.importTo(root, root.resolve("out"));
+
+    assertThat(root.resolve("out").toFile().list()).containsExactly("r.kroz");
+  }
+
+  @Test
   void importingAgainKeepsAFileThatWasEdited() throws IOException {
     write(RETURN, randomUpTo(1));
     Path file = ClassicImporter.importTo(root, root.resolve("out")).get(0);

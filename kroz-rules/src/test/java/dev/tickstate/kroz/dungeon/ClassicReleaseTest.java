@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs on your own copy of the classic source: {@code -Dkroz.source=PATH}. */
 @EnabledIfSystemProperty(named = "kroz.source", matches = ".+")
@@ -30,6 +31,19 @@ class ClassicReleaseTest {
         .map(set -> set.levels().stream().filter(Level::isRandom).count())
         .containsExactly(12L, 11L, 14L, 14L, 19L, 19L, 34L, 9L, 9L, 9L);
     assertThat(sets).flatMap(DungeonSet::warnings).isEmpty();
+  }
+
+  @Test
+  void everyGameHasItsStoryAndTheLaterOnesTheirHistory(@TempDir Path folder) {
+    ClassicImporter.importTo(Path.of(System.getProperty("kroz.source")), folder);
+    List<ClassicHistory> pages = ClassicImporter.names().stream()
+        .map(name -> ClassicHistory.file(folder, name).load().orElseThrow())
+        .toList();
+
+    assertThat(pages).allSatisfy(history -> assertThat(history.opening()).hasSize(1));
+    assertThat(pages)
+        .map(history -> history.chapters().size())
+        .containsExactly(0, 3, 0, 3, 0, 3, 3, 2, 2, 2);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.tickstate.kroz.internal.classic;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.kroz.dungeon.Tile;
@@ -24,6 +25,9 @@ import java.util.stream.Stream;
 public final class Conversion {
   private static final String LEVEL_HEADING = "level ";
 
+  /** One game's levels, and its pages if the copy has them. */
+  public record Result(DungeonSet set, Optional<ClassicHistory> history) {}
+
   private final ClassicGame game;
   private final Path folder;
   private final SortedMap<Integer, Draft> levels = new TreeMap<>();
@@ -33,7 +37,7 @@ public final class Conversion {
     this.folder = folder;
   }
 
-  public static List<DungeonSet> convertAll(Path given) {
+  public static List<Result> convertAll(Path given) {
     if (!Files.isDirectory(given)) {
       throw new DungeonException(
           given.toString(),
@@ -44,7 +48,7 @@ public final class Conversion {
               : "there is no such folder");
     }
     Path root = find(given, "source").filter(Files::isDirectory).orElse(given);
-    List<DungeonSet> sets = new ArrayList<>();
+    List<Result> sets = new ArrayList<>();
     for (ClassicGame game : ClassicGame.values()) {
       find(root, game.folder).ifPresent(folder -> sets.add(new Conversion(game, folder).convert()));
     }
@@ -82,7 +86,7 @@ public final class Conversion {
     }
   }
 
-  private DungeonSet convert() {
+  private Result convert() {
     for (String name : game.levelFiles) {
       Pascal source = Pascal.read(find(folder, name).orElse(folder.resolve(name)));
       DrawnLevels.read(source, game, levels);
@@ -107,7 +111,16 @@ public final class Conversion {
     text.append(SetFiles.resource("classic/licence.txt"));
     writeLettered(text);
     levels.forEach((number, level) -> level.write(number, text));
-    return DungeonSet.fromText(game.setName(), text.toString());
+    return new Result(DungeonSet.fromText(game.setName(), text.toString()), readHistory());
+  }
+
+  /** A damaged title file costs only its pages, since the levels play without them. */
+  private Optional<ClassicHistory> readHistory() {
+    try {
+      return find(folder, game.titleFile).map(Pascal::read).flatMap(HistoryTexts::read);
+    } catch (DungeonException e) {
+      return Optional.empty();
+    }
   }
 
   /** Copies the set's own keys, and hands each level's to that level. */

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The tokens of one Pascal file, without its comments. Words are in lower case. */
 final class Pascal {
@@ -139,6 +140,14 @@ final class Pascal {
       }
     }
     return true;
+  }
+
+  /** Returns where these tokens next start, or the size if they never do. */
+  int find(int from, String... words) {
+    return IntStream.range(from, size())
+        .filter(at -> matches(at, words))
+        .findFirst()
+        .orElse(size());
   }
 
   int number(int index, int min, int max) {

@@ -16,12 +16,12 @@ final class TabletTexts {
   private TabletTexts() {}
 
   static void read(Pascal source, Map<Integer, Draft> levels) {
-    int at = find(
-        source, 0, "procedure", "tablet_message", "(", "level", ":", "integer", ")", ";", "begin");
+    int at = source.find(
+        0, "procedure", "tablet_message", "(", "level", ":", "integer", ")", ";", "begin");
     if (at == source.size()) {
-      at = find(source, 0, Integer.toString(Tile.TABLET.id()), ":", "begin");
+      at = source.find(0, Integer.toString(Tile.TABLET.id()), ":", "begin");
     }
-    at = find(source, at, "case", "level", "of");
+    at = source.find(at, "case", "level", "of");
     List<Draft> labelled = List.of();
     for (int depth = 1; depth > 0 && ++at < source.size(); depth += source.nesting(at)) {
       if (depth == 1 && source.matches(at, "#", ":")) {
@@ -50,12 +50,5 @@ final class TabletTexts {
     if (!text.isEmpty() && level.tablet.size() < MAX_TEXTS) {
       level.tablet.add(Ascii.truncate(text, MAX_LENGTH, "..."));
     }
-  }
-
-  private static int find(Pascal source, int from, String... words) {
-    return IntStream.range(from, source.size())
-        .filter(at -> source.matches(at, words))
-        .findFirst()
-        .orElse(source.size());
   }
 }

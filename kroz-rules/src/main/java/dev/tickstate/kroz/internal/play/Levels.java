@@ -5,13 +5,11 @@ import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.kroz.Animation;
-import dev.tickstate.kroz.Difficulty;
 import dev.tickstate.kroz.Effect;
 import dev.tickstate.kroz.KrozEvent;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.Outcome;
 import dev.tickstate.kroz.Prompt;
-import dev.tickstate.kroz.Stock;
 import dev.tickstate.kroz.dungeon.Tile;
 import dev.tickstate.kroz.internal.format.LevelPlan;
 import dev.tickstate.kroz.internal.format.SetPlan;
@@ -23,9 +21,6 @@ import java.util.Queue;
 
 /** Builds levels, and leads from one to the next. */
 final class Levels {
-  private static final Stock SECRET_STOCK = new Stock(0, 250, 100, 50, 1, 3);
-  private static final int WHIP_POWER = 2;
-
   /** One in how many of each tile starts out looking like a pouch. */
   private static final ImmutableMap<Tile, Integer> MYSTERY_ODDS =
       Maps.immutableEnumMap(ImmutableMap.of(
@@ -53,20 +48,11 @@ final class Levels {
     var set = (SetPlan) settings.set();
     var entrance = (Entrance) settings
         .singleLevel()
-        .orElseGet(
-            () -> Entrance.fresh(1, settings.difficulty(), startingStock(settings, set.variant())));
+        .orElseGet(() -> Entrance.fresh(1, settings.difficulty(), settings.startingStock()));
     var run =
         new Run(settings, random, entrance, entrance.stock(), build(set, entrance, random), events);
     open(run);
     return run;
-  }
-
-  private static Stock startingStock(KrozSettings settings, Variant variant) {
-    Difficulty difficulty = settings.difficulty();
-    Stock usual = difficulty == Difficulty.SECRET
-        ? SECRET_STOCK
-        : new Stock(0, variant.gems(difficulty), variant.whips(difficulty), 0, 0, WHIP_POWER);
-    return settings.isMixUp() ? new Stock(0, 60, 30, 15, 2, usual.whipPower()) : usual;
   }
 
   static void takeStairs(Run run) {
