@@ -4,10 +4,12 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.gfx.Frame;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.text.Style;
+import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
+import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translator;
-import dev.tickstate.fsm.tools.Inspector;
-import dev.tickstate.fsm.tools.MachineReport;
+import dev.tickstate.fsm.tools.InspectorPanel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +19,18 @@ final class Overlays {
   private static final int TEXT = 0xFFE8ECF8;
   private static final int MUTED = 0xFF9AA1BC;
   private static final int EDGE = 0xFFFFD166;
+  /** A layer over the scene shows only colours that have an alpha, which the usual themes lack. */
+  private static final Theme INSPECTOR_THEME = Theme.of(
+          "inspector", 0xFF0C0E18, TEXT, 0xFF7CE8A4, 0xFF6FD3F7, MUTED, 0xFFFF7B72)
+      .with(Theme.Role.HIGHLIGHT, new Style(EDGE, 0xFF252B45));
+
+  private static final int INSPECTOR_COLUMNS = 44;
   private static final int NOTICE_COLUMNS = 72;
   private static final int NOTICE_LINES = 6;
 
   private final Notices notices = new Notices();
   private final Translator texts;
-  private @Nullable Inspector inspector;
-  private List<MachineReport> reports = List.of();
+  private @Nullable InspectorPanel inspector;
 
   Overlays(Translator texts) {
     this.texts = texts;
@@ -35,7 +42,7 @@ final class Overlays {
 
   void toggleInspector(Inspectable subject) {
     if (inspector == null) {
-      inspector = Inspector.open(subject);
+      inspector = InspectorPanel.open(subject);
     } else {
       inspector.close();
       inspector = null;
@@ -44,17 +51,35 @@ final class Overlays {
 
   void tick() {
     notices.tick();
-    reports = inspector == null ? List.of() : inspector.read();
+    if (inspector != null) {
+      inspector.update();
+    }
   }
 
   void render(Frame frame, boolean interrupted) {
     if (inspector != null) {
-      new InspectorPanel(texts, reports).draw(frame);
+      drawInspector(frame, inspector);
     }
     notices.current().ifPresent(text -> drawNotice(frame.signs(), text));
     if (interrupted) {
       drawPauseSign(frame.signs());
     }
+  }
+
+  private void drawInspector(Frame frame, InspectorPanel panel) {
+    Theme theme = INSPECTOR_THEME;
+    int width = (INSPECTOR_COLUMNS + 2) * Font.WIDTH;
+    frame.makeRoomAtRight(width);
+    Canvas canvas = frame.finePrint();
+    int left = Math.max(0, canvas.width() - width);
+    canvas.fillRect(
+        left, 0, width, canvas.height(), theme.style(Theme.Role.BODY).background());
+    Surface cells = canvas.cells(
+        left + Font.WIDTH, Font.HEIGHT / 2, INSPECTOR_COLUMNS, canvas.height() / Font.HEIGHT - 2);
+    String close = texts.translate("demo.inspector.close");
+    cells.write(0, 0, texts.translate("demo.inspector"), theme.style(Theme.Role.HEADER));
+    cells.write(INSPECTOR_COLUMNS - close.length(), 0, close, theme.style(Theme.Role.MUTED));
+    panel.draw(cells.area(0, 2, INSPECTOR_COLUMNS, cells.rows() - 2), theme);
   }
 
   /** Writes a thin line along the bottom edge, or two where one is too short. */

@@ -5,6 +5,7 @@ import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Command;
@@ -162,5 +163,11 @@ public final class ReplayScene<V, E> implements DemoScene {
   @Override
   public List<MachineView<?, ?>> machines() {
     return playback.simulation().machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    inspection.markRecorded();
+    playback.simulation().inspect(inspection);
   }
 }

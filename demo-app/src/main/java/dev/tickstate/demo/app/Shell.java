@@ -3,6 +3,7 @@ package dev.tickstate.demo.app;
 import dev.tickstate.demo.gfx.Frame;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Control;
@@ -79,5 +80,10 @@ record Shell(DemoScene scene, Demo demo, Overlays overlays) implements Scene<Fra
   @Override
   public List<MachineView<?, ?>> machines() {
     return scene.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    scene.inspect(inspection);
   }
 }

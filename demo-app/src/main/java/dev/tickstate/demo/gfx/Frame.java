@@ -99,15 +99,12 @@ public final class Frame {
   }
 
   /**
-   * Keeps the scene clear of that many pixels at the right of the fine print, unless it would have
-   * to shrink below its own size.
-   *
-   * @return whether it does
+   * Keeps the scene clear of that many pixels at the right of the fine print, unless too little of
+   * the window would be left.
    */
-  public boolean makeRoomAtRight(int pixels) {
+  public void makeRoomAtRight(int pixels) {
     int left = windowWidth * (finePrint().width() - pixels) / finePrint.width();
-    sidePanel = left >= Math.max(scene.width(), SIGNS_WIDTH) ? pixels : 0;
-    return sidePanel > 0;
+    sidePanel = left >= SIGNS_WIDTH ? pixels : 0;
   }
 
   /** As {@link #makeRoomAtRight}, for the bottom. */

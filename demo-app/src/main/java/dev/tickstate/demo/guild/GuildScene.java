@@ -9,6 +9,7 @@ import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.sound.Wave;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -182,5 +183,10 @@ final class GuildScene implements DemoScene {
   @Override
   public List<MachineView<?, ?>> machines() {
     return guild.menus.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    guild.menus.inspect(inspection);
   }
 }

@@ -3,6 +3,7 @@ package dev.tickstate.demo.lily;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -80,6 +81,11 @@ final class LilyScene implements DemoScene {
   @Override
   public List<MachineView<?, ?>> machines() {
     return screen.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    screen.inspect(inspection);
   }
 
   private void playQuest(LilyProgress from) {

@@ -6,6 +6,7 @@ import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -103,6 +104,11 @@ final class PlayScreen implements Screen {
   @Override
   public List<MachineView<?, ?>> machines() {
     return game.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    game.inspect(inspection);
   }
 
   private void step(LilyInput input) {

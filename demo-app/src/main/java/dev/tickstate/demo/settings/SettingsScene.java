@@ -6,6 +6,7 @@ import dev.tickstate.demo.menus.MenuResources;
 import dev.tickstate.demo.menus.MenuSounds;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -79,5 +80,10 @@ final class SettingsScene implements DemoScene {
   @Override
   public List<MachineView<?, ?>> machines() {
     return menu.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    menu.inspect(inspection);
   }
 }

@@ -13,6 +13,7 @@ import dev.tickstate.demo.superjack.table.Layout;
 import dev.tickstate.demo.superjack.table.Step;
 import dev.tickstate.demo.superjack.table.TableCommand;
 import dev.tickstate.demo.superjack.table.Words;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -252,6 +253,13 @@ final class SuperjackScene implements DemoScene, Sitting.Room {
   @Override
   public List<MachineView<?, ?>> machines() {
     return sitting().map(playing -> playing.duel().game().machines()).orElseGet(menus::machines);
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    sitting()
+        .ifPresentOrElse(
+            playing -> playing.duel().game().inspect(inspection), () -> menus.inspect(inspection));
   }
 
   private final class MenuEars implements NavigatorListener {

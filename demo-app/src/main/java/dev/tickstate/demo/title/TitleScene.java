@@ -9,6 +9,7 @@ import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -142,6 +143,11 @@ public final class TitleScene implements DemoScene {
   @Override
   public List<MachineView<?, ?>> machines() {
     return navigator.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    navigator.inspect(inspection);
   }
 
   private final class Reactions implements NavigatorListener {

@@ -17,6 +17,7 @@ import static org.lwjgl.sdl.SDLRender.SDL_SetTextureBlendMode;
 import static org.lwjgl.sdl.SDLRender.SDL_SetTextureScaleMode;
 import static org.lwjgl.sdl.SDLRender.SDL_TEXTUREACCESS_STREAMING;
 import static org.lwjgl.sdl.SDLRender.SDL_UpdateTexture;
+import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_LINEAR;
 import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_NEAREST;
 import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_PIXELART;
 
@@ -85,7 +86,9 @@ final class Presenter implements AutoCloseable {
     upload.asIntBuffer().put(layer.pixels());
     SDL_UpdateTexture(texture, null, upload, layer.width() * Integer.BYTES);
     boolean whole = place.scale() == Math.rint(place.scale());
-    SDL_SetTextureScaleMode(texture, whole ? SDL_SCALEMODE_NEAREST : SDL_SCALEMODE_PIXELART);
+    // A scene that has shrunk, as beside the inspector, would otherwise lose strokes of its text.
+    int uneven = place.scale() < 1 ? SDL_SCALEMODE_LINEAR : SDL_SCALEMODE_PIXELART;
+    SDL_SetTextureScaleMode(texture, whole ? SDL_SCALEMODE_NEAREST : uneven);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       SDL_FRect target =
           SDL_FRect.malloc(stack).set(place.x(), place.y(), place.width(), place.height());

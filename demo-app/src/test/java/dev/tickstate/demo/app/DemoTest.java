@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DemoTest {
@@ -53,10 +54,13 @@ class DemoTest {
       String panel = overlayText(driver.tap(Key.F1));
 
       assertThat(panel)
-          .contains("Running charts", "Core", scene.equals("menu") ? "► MENU_TREE" : "► GAMEPLAY");
+          .contains("Running charts", "Core", scene.equals("menu") ? "MENU_TREE" : "GAMEPLAY");
       for (MachineView<?, ?> machine : driver.scene().machines()) {
-        assertThat(panel).contains(machine.chart().name().replace("Configuration", ""));
+        assertThat(panel).contains(machine.state().toString());
       }
+      assertThat(driver.frame().layers(1280, 800, true).get(0).place())
+          .as("the scene is clear of the panel")
+          .satisfies(place -> assertThat(place.x() + place.width()).isLessThanOrEqualTo(912));
       assertThat(driver.tap(Key.F1).frame().overlays()).isEmpty();
     }
   }
@@ -65,7 +69,7 @@ class DemoTest {
   void theSceneMovesAsideForTheInspectorOnlyWhereThereIsRoom() {
     try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
       Frame frame = driver.tap(Key.F1).frame();
-      assertThat(frame.layers(1280, 800, true).get(0).place().width()).isEqualTo(792);
+      assertThat(frame.layers(1280, 800, true).get(0).place().width()).isEqualTo(912);
 
       frame.setWindowSize(640, 400);
       driver.frames(1);
@@ -73,6 +77,14 @@ class DemoTest {
       assertThat(frame.layers(640, 400, true))
           .extracting(Frame.Layer::place)
           .containsExactly(new Viewport(0, 0, 640, 400, 1), new Viewport(0, 0, 640, 400, 1));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"guild,Locks of", "menu,Answers"})
+  void theInspectorShowsTheValuesOfAScene(String scene, String value) {
+    try (DemoDriver driver = DemoDriver.start(scene, dataDir)) {
+      assertThat(overlayText(driver.tap(Key.F1))).contains(value);
     }
   }
 
