@@ -12,13 +12,15 @@ final class MenuValues {
   private MenuValues() {}
 
   static void show(List<Multichecker> menus, KeyRegistry keys, Inspection inspection) {
-    menus.forEach(menu -> showLocks(menu, keys, inspection));
+    // A small panel shows only the top, so the first menu and the numbers come before the rest.
+    menus.stream().limit(1).forEach(menu -> showLocks(menu, keys, inspection));
     if (!keys.numbers().isEmpty()) {
       Inspection numbers = inspection.group("Numbers");
       keys.numbers()
           .forEach(name -> numbers.value(
               name, BigDecimal.valueOf(keys.number(name)).stripTrailingZeros().toPlainString()));
     }
+    menus.stream().skip(1).forEach(menu -> showLocks(menu, keys, inspection));
     Inspection flags = inspection.group("Keys");
     keys.keys().forEach(uid -> {
       Inspection key = flags.condition(uid, keys.isActive(uid));
