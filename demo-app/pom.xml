@@ -154,6 +154,20 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>declare-exactly-what-is-used</id>
+            <configuration>
+              <!-- A test writes a chart, and test scope would take the jar away from the demo itself. -->
+              <ignoredDependencies combine.children="append">
+                <dependency>org.springframework.statemachine</dependency>
+              </ignoredDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <skip>true</skip>

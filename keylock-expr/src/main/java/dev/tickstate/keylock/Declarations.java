@@ -2,14 +2,14 @@ package dev.tickstate.keylock;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Interner;
-import com.google.common.collect.Interners;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 
 /** Gives keys their locks, timers and resets, and counts who still stands by them. */
@@ -17,7 +17,9 @@ final class Declarations {
   private final Function<String, Entry> entries;
   private final Propagation propagation;
   private final Ranks ranks = new Ranks();
-  private final Interner<Program> programs = Interners.newWeakInterner();
+
+  /** Locks of one shape share a program. TeaVM cannot compile Guava's interner. */
+  private final Map<Program, WeakReference<Program>> programs = new WeakHashMap<>();
 
   Declarations(Function<String, Entry> entries, Propagation propagation) {
     this.entries = entries;
@@ -40,7 +42,12 @@ final class Declarations {
   }
 
   void bind(Reader reader, LockExpression lock) {
-    reader.bind(lock, programs.intern(Program.of(lock)), entries);
+    reader.bind(lock, shared(Program.of(lock)), entries);
+  }
+
+  private Program shared(Program program) {
+    Program known = programs.computeIfAbsent(program, WeakReference::new).get();
+    return known == null ? program : known;
   }
 
   private void refuseConflicts(List<KeySpec> specs) {

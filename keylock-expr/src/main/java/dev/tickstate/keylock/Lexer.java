@@ -132,7 +132,9 @@ final class Lexer {
 
   private static String describe(int c) {
     boolean invisible = Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
-    return invisible ? String.format(Locale.ROOT, "U+%04X", c) : "'" + Character.toString(c) + "'";
+    return invisible
+        ? String.format(Locale.ROOT, "U+%04X", c)
+        : "'" + new String(Character.toChars(c)) + "'";
   }
 
   private LockSyntaxException error(String problem, int at) {

@@ -26,8 +26,8 @@ final class Warnings {
         && !(level.tablet.isEmpty() && level.tabletEffects.isEmpty())) {
       found.add("describes a tablet but has none");
     }
-    for (char mark : TYPOGRAPHIC.toCharArray()) {
-      findInMap(level.rows(), mark, found);
+    for (int i = 0; i < TYPOGRAPHIC.length(); i++) {
+      findInMap(level.rows(), TYPOGRAPHIC.charAt(i), found);
     }
     return Lists.transform(found, problem -> "level " + level.number() + " " + problem);
   }
