@@ -1,10 +1,12 @@
 package dev.tickstate.fsm;
 
+import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.read.ChartReader;
-import dev.tickstate.fsm.internal.run.ModelChart;
 import dev.tickstate.fsm.save.SaveException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.config.builders.StateMachineConfigurer;
@@ -20,6 +22,23 @@ import org.springframework.statemachine.config.builders.StateMachineConfigurer;
 public sealed interface Chart<S, E, C> permits ModelChart {
 
   /**
+   * A machine that was fitted to a changed chart.
+   *
+   * @param machine the machine
+   * @param repairs a sentence for each change made to it, for a log; none if the snapshot fitted
+   * @param <S> the type of states
+   * @param <E> the type of events
+   * @param <C> the type of the context object
+   * @since 0.2.0
+   */
+  record Migration<S, E, C>(Machine<S, E, C> machine, List<String> repairs) {
+    /** Keeps an unmodifiable copy of the repairs. */
+    public Migration {
+      repairs = List.copyOf(repairs);
+    }
+  }
+
+  /**
    * Reads a configuration, without an application context and without running its guards or
    * actions. Enums are named by {@link Enum#name()}, anything else by its own {@code toString()}.
    *
@@ -27,7 +46,7 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    *     message names the state and the repair
    */
   static <S, E> Chart<S, E, Object> of(StateMachineConfigurer<S, E> configuration) {
-    return new ModelChart<>(ChartReader.read(configuration));
+    return new ModelChart<>(ChartReader.read(configuration, 0));
   }
 
   /**
@@ -36,7 +55,7 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    * @throws ChartException as {@link #of(StateMachineConfigurer)} does
    */
   static <S, E, C> Chart<S, E, C> of(ChartConfiguration<S, E, C> configuration) {
-    return new ModelChart<>(ChartReader.read(configuration));
+    return new ModelChart<>(ChartReader.read(configuration, 0));
   }
 
   /**
@@ -49,7 +68,44 @@ public sealed interface Chart<S, E, C> permits ModelChart {
       StateMachineConfigurer<S, E> configuration,
       Function<? super S, String> stateNamer,
       Function<? super E, String> eventNamer) {
-    return new ModelChart<>(ChartReader.read(configuration, stateNamer, eventNamer));
+    return new ModelChart<>(ChartReader.read(configuration, stateNamer, eventNamer, 0));
+  }
+
+  /**
+   * Reads a configuration that uses Spring's {@code timer} or {@code timerOnce}. Their milliseconds
+   * are counted in ticks, rounded up.
+   *
+   * @throws IllegalArgumentException if {@code ticksPerSecond} is below 1
+   * @throws ChartException as {@link #of(StateMachineConfigurer)} does
+   * @since 0.2.0
+   */
+  static <S, E> Chart<S, E, Object> of(
+      StateMachineConfigurer<S, E> configuration, int ticksPerSecond) {
+    return new ModelChart<>(ChartReader.read(configuration, ChartReader.rate(ticksPerSecond)));
+  }
+
+  /**
+   * As {@link #of(StateMachineConfigurer, int)}, with a typed context.
+   *
+   * @since 0.2.0
+   */
+  static <S, E, C> Chart<S, E, C> of(
+      ChartConfiguration<S, E, C> configuration, int ticksPerSecond) {
+    return new ModelChart<>(ChartReader.read(configuration, ChartReader.rate(ticksPerSecond)));
+  }
+
+  /**
+   * As {@link #of(StateMachineConfigurer, Function, Function)}, with a tick rate.
+   *
+   * @since 0.2.0
+   */
+  static <S, E> Chart<S, E, Object> of(
+      StateMachineConfigurer<S, E> configuration,
+      Function<? super S, String> stateNamer,
+      Function<? super E, String> eventNamer,
+      int ticksPerSecond) {
+    return new ModelChart<>(
+        ChartReader.read(configuration, stateNamer, eventNamer, ChartReader.rate(ticksPerSecond)));
   }
 
   /**
@@ -71,10 +127,29 @@ public sealed interface Chart<S, E, C> permits ModelChart {
   Machine<S, E, C> start(Engine engine, @Nullable C context, MachineListener<S, E> listener);
 
   /**
+   * Starts a machine in the given states, as if a transition had led there: the entry actions of
+   * them and their ancestors run. Levels for which none is given take their initial states.
+   *
+   * @throws IllegalArgumentException if a state is unknown, or two cannot be active together
+   * @throws MachineException if a guard or action throws
+   * @since 0.2.0
+   */
+  Machine<S, E, C> startIn(Engine engine, @Nullable C context, Collection<? extends S> states);
+
+  /**
+   * As {@link #startIn}, for a context that is already set up for those states: no action runs.
+   * Their timers start, and an eventless transition that is open is taken by the next tick.
+   *
+   * @since 0.2.0
+   */
+  Machine<S, E, C> restoreIn(Engine engine, @Nullable C context, Collection<? extends S> states);
+
+  /**
    * Returns a machine without a context object, exactly as the snapshot left it. No guard or action
    * runs, and the snapshot may come from either engine.
    *
-   * @throws SaveException naming the state or timer, if the snapshot does not fit this chart
+   * @throws SaveException naming the state or timer, if the snapshot does not fit this chart;
+   *     {@link #migrate(Engine, Snapshot, Object)} repairs such a snapshot
    */
   Machine<S, E, C> restore(Engine engine, Snapshot snapshot);
 
@@ -90,11 +165,45 @@ public sealed interface Chart<S, E, C> permits ModelChart {
   Machine<S, E, C> restore(
       Engine engine, Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates);
 
+  /**
+   * Restores a snapshot of an earlier version of the chart, and repairs what no longer fits. No
+   * action runs, though guards and computed delays may.
+   *
+   * <ul>
+   *   <li>A state that has gained children is given its default ones.
+   *   <li>States, timers, history and waiting events that the chart no longer has are dropped.
+   *   <li>New timers start from their full delay. A snapshot does not list a spent timer that sends
+   *       an event, so such a timer starts only if it cannot have run out yet, or if a transition
+   *       on its event leaves the state.
+   *   <li>An eventless transition that is now open is taken by the next tick.
+   * </ul>
+   *
+   * @throws SaveException if the snapshot is damaged, or the chart has none of its states
+   * @since 0.2.0
+   */
+  Migration<S, E, C> migrate(Engine engine, Snapshot snapshot, @Nullable C context);
+
+  /**
+   * As {@link #migrate(Engine, Snapshot, Object)}, following renames.
+   *
+   * @param renamedStates today's name for each state that the snapshot knows by another
+   * @since 0.2.0
+   */
+  Migration<S, E, C> migrate(
+      Engine engine, Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates);
+
   /** Returns the configured machine id, or else the configuration's simple class name. */
   String name();
 
   /** Returns every state and pseudostate, parents before children, in declaration order. */
   List<S> states();
+
+  /**
+   * Returns every event that a transition, timer or deferral names, in a stable order.
+   *
+   * @since 0.2.0
+   */
+  List<E> events();
 
   /** Returns every transition in declaration order; each branch of a choice is one. */
   List<ChartTransition<S, E>> transitions();
@@ -105,4 +214,69 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    * @throws IllegalArgumentException if the chart has no such state
    */
   String nameOf(S state);
+
+  /**
+   * Returns the name of an event in snapshots, diagrams and errors.
+   *
+   * @since 0.2.0
+   */
+  String nameOfEvent(E event);
+
+  /**
+   * Returns what a diagram calls a state: inside a fragment, the name that the fragment gives it.
+   * This and the methods below throw {@link IllegalArgumentException} for an unknown state.
+   *
+   * @since 0.2.0
+   */
+  String labelOf(S state);
+
+  /**
+   * Returns the lines that a diagram shows in a state's box about its tick actions, the events of
+   * its timers and what it defers.
+   *
+   * @since 0.2.0
+   */
+  List<String> notesOn(S state);
+
+  /**
+   * Returns what kind of state or pseudostate it is.
+   *
+   * @since 0.2.0
+   */
+  StateKind kind(S state);
+
+  /**
+   * Returns whether its parent or region enters it when no other is the target.
+   *
+   * @since 0.2.0
+   */
+  boolean isInitial(S state);
+
+  /**
+   * Returns the state that holds it, or nothing at the top level.
+   *
+   * @since 0.2.0
+   */
+  Optional<S> parent(S state);
+
+  /**
+   * Returns the states and pseudostates directly inside it, in declaration order.
+   *
+   * @since 0.2.0
+   */
+  List<S> children(S state);
+
+  /**
+   * Returns its children by region: no list for a leaf, and one for a state without regions.
+   *
+   * @since 0.2.0
+   */
+  List<List<S>> regions(S state);
+
+  /**
+   * Returns the top-level states by region. Most charts have one list.
+   *
+   * @since 0.2.0
+   */
+  List<List<S>> regions();
 }

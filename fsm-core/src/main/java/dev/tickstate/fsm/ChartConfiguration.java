@@ -1,6 +1,9 @@
 package dev.tickstate.fsm;
 
-import dev.tickstate.fsm.internal.read.Typed;
+import static java.util.Objects.requireNonNull;
+
+import dev.tickstate.fsm.internal.plain.Marks;
+import dev.tickstate.fsm.internal.plain.Typed;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -15,6 +18,9 @@ import org.springframework.statemachine.guard.Guard;
  * A Spring configuration whose guards and actions read a typed context and payload. The methods
  * here only make ordinary {@link Guard} and {@link Action} objects, which mix freely with plain
  * ones; on {@link Engine#COMPILED} they run without a {@code StateContext} and allocate nothing.
+ *
+ * <p>{@link Statechart} says the same in fewer words, and {@link ChartParts} adds tick actions and
+ * more timers to a configuration of this kind.
  *
  * <p>All machines share the configuration, so keep their data in the context, not in fields here.
  *
@@ -40,7 +46,7 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    * @throws IllegalArgumentException if {@code ticks} is below 1
    */
   public static <S, E> Action<S, E> after(int ticks, E event) {
-    return Typed.timer(ticks, event);
+    return new Marks.StateTimer<>(Marks.delay(ticks, false, event), requireNonNull(event));
   }
 
   /**
@@ -48,12 +54,12 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    * declared before it. A result below 1 means the next tick.
    */
   protected final Action<S, E> after(ToIntFunction<? super C> ticks, E event) {
-    return Typed.computedTimer(ticks, event);
+    return new Marks.StateTimer<>(Marks.delay(ticks, false), requireNonNull(event));
   }
 
   /** Gives a plain guard the name that diagrams and errors show. */
   public static <S, E> Guard<S, E> named(String name, Guard<S, E> guard) {
-    return Typed.named(name, guard);
+    return new Marks.Named<>(requireNonNull(name), requireNonNull(guard));
   }
 
   /** Returns an action that queues the event behind the current one. */

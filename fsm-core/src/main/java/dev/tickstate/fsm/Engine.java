@@ -1,15 +1,29 @@
 package dev.tickstate.fsm;
 
+import dev.tickstate.fsm.internal.machine.Engines;
+
 /** What runs a {@link Chart}. Both engines give the same results, and a snapshot fits either. */
 public enum Engine {
   /**
-   * A real Spring {@code StateMachine} holds the active states and runs the transitions. Suits a
-   * menu or a hero, and can be watched with Spring's own listeners.
+   * Tickstate picks each transition, and a real Spring {@code StateMachine} performs its actions,
+   * exits and entries. It is thousands of times slower than {@link #COMPILED}. Choose it to watch a
+   * chart with Spring's own tools.
    */
   SPRING,
   /**
-   * Tables shared by all the machines of a chart. Suits crowds and search: with typed guards and
-   * actions, an event or a tick allocates nothing.
+   * Tickstate both picks and performs transitions, from tables that all the machines of a chart
+   * share. With typed guards and actions, an event or a tick allocates nothing.
    */
-  COMPILED
+  COMPILED;
+
+  /**
+   * Returns the engine for a caller that names none: {@link #SPRING}, or {@link #COMPILED} if a
+   * shrinker or a dependency exclusion has removed Spring's. Starting a machine on a removed engine
+   * is an {@link IllegalStateException}.
+   *
+   * @since 0.2.0
+   */
+  public static Engine byDefault() {
+    return Engines.hasSpring() ? SPRING : COMPILED;
+  }
 }

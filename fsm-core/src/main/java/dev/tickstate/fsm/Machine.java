@@ -1,6 +1,6 @@
 package dev.tickstate.fsm;
 
-import dev.tickstate.fsm.internal.run.AbstractMachine;
+import dev.tickstate.fsm.internal.machine.SingleMachine;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.Message;
@@ -11,14 +11,15 @@ import org.springframework.messaging.Message;
  * <p>A child's transition beats its parent's, and within a state the first declared true guard
  * wins. Regions take an event in declaration order, and their parent only if none did. A transition
  * runs its guard, its actions, the exits from the inside out and the entries from the outside in.
- * Eventless transitions are tried after the start and after every transition, before queued events.
+ * After the start and after every transition come the eventless transitions, then the deferred and
+ * offered events, and then the queued ones.
  *
  * @param <S> the type of states
  * @param <E> the type of events
  * @param <C> the type of the context object
  */
 public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<E>
-    permits AbstractMachine {
+    permits SingleMachine {
 
   /** The message header in which a plain Spring guard or action finds an event's payload. */
   String PAYLOAD_HEADER = "payload";
@@ -30,8 +31,35 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
   boolean send(Message<E> message);
 
   /**
-   * Advances time by one tick, and sends the events of the timers that end: inner states first,
-   * each run to completion.
+   * Sends an event that may come a little early, such as a jump pressed just before landing. If no
+   * transition takes it now, it is tried again after every transition and at the end of each of the
+   * next {@code ticks} ticks, and fires at most once. Offering an event again replaces the earlier
+   * offer. From a guard, action or listener, it is kept without being tried now.
+   *
+   * @return whether it fired now
+   * @throws IllegalArgumentException if {@code ticks} is negative
+   * @throws MachineException as {@link #send(Object)} does
+   * @since 0.2.0
+   */
+  boolean offer(E event, int ticks);
+
+  /**
+   * As {@link #offer(Object, int)}, with a payload.
+   *
+   * @since 0.2.0
+   */
+  boolean offer(E event, Object payload, int ticks);
+
+  /**
+   * Advances time by one tick, in four steps.
+   *
+   * <ol>
+   *   <li>The tick actions of the active states run, outermost first and regions in order. The
+   *       events that they send run after the last of them.
+   *   <li>The timers that end fire, inner states first, each run to completion.
+   *   <li>Polled transitions are tried.
+   *   <li>Offered events are tried, and those whose time is up are dropped.
+   * </ol>
    *
    * @throws MachineException as {@link #send(Object)} does
    * @throws IllegalStateException inside a guard, action or listener
@@ -40,6 +68,17 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
 
   /** Does what {@code ticks} calls of {@link #tick()} would, without visiting the idle ones. */
   void tick(long ticks);
+
+  /**
+   * Leaves every active state, running the exit actions from the inside out. The machine is then
+   * finished and in no state: events and ticks do nothing, and it has no snapshot. Events that the
+   * exit actions send are dropped. From a guard, action or listener, it stops when the present send
+   * or tick has finished. Stopping twice is harmless.
+   *
+   * @throws MachineException if an exit action throws, or the machine failed earlier
+   * @since 0.2.0
+   */
+  void stop();
 
   /**
    * Returns the context object given at the start or restore.

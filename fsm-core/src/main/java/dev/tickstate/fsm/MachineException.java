@@ -1,5 +1,7 @@
 package dev.tickstate.fsm;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +12,34 @@ import org.jspecify.annotations.Nullable;
 public final class MachineException extends IllegalStateException {
   private static final long serialVersionUID = 1L;
 
+  /** The ids of the members of a crowd that failed. */
+  private final long[] failedMembers;
+
   /** Creates an exception with the given explanation and, if there is one, its cause. */
   public MachineException(String message, @Nullable Throwable cause) {
     super(message, cause);
+    this.failedMembers = new long[0];
+  }
+
+  /**
+   * Creates an exception for members of a {@link Crowd}.
+   *
+   * @since 0.2.0
+   */
+  public MachineException(String message, @Nullable Throwable cause, List<Long> failedMembers) {
+    super(message, cause);
+    this.failedMembers = failedMembers.stream().mapToLong(Long::longValue).toArray();
+  }
+
+  /**
+   * Returns the ids of the members that failed and were removed, in order, if a {@link Crowd} threw
+   * this. It is empty for a single machine.
+   *
+   * @since 0.2.0
+   */
+  public List<Long> failedMembers() {
+    return failedMembers == null
+        ? List.of()
+        : Arrays.stream(failedMembers).boxed().toList();
   }
 }

@@ -19,6 +19,9 @@ public interface MachineListener<S, E> {
   /** A state is left. Never called for pseudostates. */
   default void onExit(S state) {}
 
-  /** An event fired no transition. */
+  /**
+   * An event fired no transition and was not deferred, or an offered one ran out of time.
+   * {@link MachineView#explain(Object)} tells why.
+   */
   default void onIgnored(E event) {}
 }

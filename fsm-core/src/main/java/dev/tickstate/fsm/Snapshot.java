@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A machine between two events, as immutable plain data: its active states, history, remaining
- * timers and extended state, all by name. Equal machines give equal snapshots on either engine.
+ * timers, waiting events and extended state, all by name. Equal machines give equal snapshots on
+ * either engine.
  */
 public final class Snapshot {
   private static final SaveFormat<Snapshot> FORMAT =

@@ -31,25 +31,16 @@ class RefusalsTest {
 
   @Test
   void shapesThatCannotRunAreRefusedWithTheStateAndTheRepair() {
+    assertThatThrownBy(() -> chart(
+            s -> {
+              level(s, null, "A");
+              level(s, null, "B");
+            },
+            t -> arrow(t, "A", "go", "B")))
+        .hasMessageContainingAll("A -> B on go", "one top-level region to another", "inside one");
     refusesStates(
-        s -> level(s, null, "A").state("BUSY", "later"), "BUSY", "defers", "entry action");
-    refusesStates(s -> level(s, null, "A").stateDo("A", context -> {}), "State A", "stateEntry");
-    refusesStates(
-        s -> {
-          level(s, null, "A");
-          level(s, null, "B");
-        },
-        "top-level regions",
-        "parent()");
-    refusesStates(
-        s -> {
-          level(s, null, "P");
-          level(s, "P", "LEFT");
-          level(s, "P", "RIGHT");
-          level(s, "RIGHT", "DEEP");
-        },
-        "RIGHT is a composite inside region",
-        "machine of its own");
+        s -> level(s, null, "A").choice("WHICH").state("WHICH", "later"), "WHICH", "defer");
+    refusesStates(s -> level(s, null, "A").join("BOTH"), "BOTH is a join with no way out");
   }
 
   @Test
@@ -78,7 +69,8 @@ class RefusalsTest {
   @Test
   void malformedTransitionsAreRefusedByName() {
     refusesTable(t -> arrow(t, "HOME", "go", "NOWHERE"), "NOWHERE is not declared");
-    refusesTable(t -> arrow(t, "HOME", null, "AWAY").timer(100), "HOME", "wall-clock", "after(");
+    refusesTable(
+        t -> arrow(t, "HOME", null, "AWAY").timer(100), "HOME", "Chart.of(configuration, 60)");
     refusesTable(t -> arrow(t, "HOME", null, "AWAY").timerOnce(100), "HOME", "wall-clock");
     refusesTable(t -> arrow(t, "END", "go", "HOME"), "END ends the chart");
     refusesTable(

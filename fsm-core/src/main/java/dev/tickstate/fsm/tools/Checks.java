@@ -1,12 +1,11 @@
 package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.run.ModelChart;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,7 +24,19 @@ public final class Checks {
     /** A transition can never fire, because an unguarded one always goes first. */
     SHADOWED,
     /** Eventless transitions loop, and no answer of any guard lets the machine come to rest. */
-    EVENTLESS_CYCLE
+    EVENTLESS_CYCLE,
+    /**
+     * A timer sends an event that no transition can take while the timer's state is active.
+     *
+     * @since 0.2.0
+     */
+    UNHEARD_TIMER,
+    /**
+     * Two timers that can run at once send the same event, so one is mistaken for the other.
+     *
+     * @since 0.2.0
+     */
+    CLASHING_TIMERS
   }
 
   /** One fault at one place. {@code toString()} explains it and suggests a repair. */
@@ -70,17 +81,15 @@ public final class Checks {
             "State " + node + " cannot be reached. Add a transition to it, or remove it."));
       }
     }
-    for (Node node : model.nodes) {
-      if (model.nodes.length > 1 && reach.enters(node) && isDeadEnd(node, model, reach)) {
-        findings.add(new Finding(
-            Kind.DEAD_END,
-            List.of(node),
-            "State " + node + " can never be left. Add a transition from it or an ancestor, or end"
-                + " the chart with a top-level end()."));
-      }
+    for (Node node : DeadEnds.find(model, reach)) {
+      findings.add(new Finding(
+          Kind.DEAD_END,
+          List.of(node),
+          "State " + node + " can never be left. Add a transition from it or an ancestor, or end"
+              + " the chart with a top-level final state."));
     }
     for (Edge<?, ?> edge : model.edges) {
-      Edge<?, ?> winner = reach.shadowOf(edge);
+      Edge<?, ?> winner = Reach.shadowOf(edge);
       if (winner != null) {
         findings.add(new Finding(
             Kind.SHADOWED,
@@ -96,33 +105,21 @@ public final class Checks {
           "Eventless transitions loop for ever through " + cycle
               + ". Give one of them an event or a guard."));
     }
-    return List.copyOf(findings);
-  }
-
-  private static boolean isDeadEnd(Node node, Model model, Reach reach) {
-    boolean ending = node.isFinal() && (node.parent() == null || node.area.region);
-    return !node.pseudo
-        && !ending
-        && node.areas.length == 0
-        && model.edges.stream().noneMatch(edge -> reach.takes(edge) && leaves(edge, node));
-  }
-
-  private static boolean leaves(Edge<?, ?> edge, Node leaf) {
-    if (edge.domain == null || edge.domain.memberCovering(leaf) == null) {
-      return false;
+    for (TimerFaults.Fault fault : TimerFaults.unheard(model)) {
+      findings.add(new Finding(
+          Kind.UNHEARD_TIMER,
+          List.of(fault.state()),
+          "The timer of " + fault.state() + " sends " + fault.event()
+              + ", which no transition takes in that state. Check its spelling, or add one."));
     }
-    boolean fromSiblingRegion = leaf.area.region
-        && edge.from.area.region
-        && edge.from.area != leaf.area
-        && edge.from.parent() == leaf.parent();
-    boolean returns = Arrays.stream(edge.arrivals).anyMatch(arrival -> arrival.node() == leaf);
-    return (edge.from.covers(leaf) || fromSiblingRegion)
-        && !returns
-        && Arrays.stream(edge.awaited).allMatch(row -> canBeActiveWith(row, leaf));
-  }
-
-  private static boolean canBeActiveWith(Node[] siblings, Node leaf) {
-    Node rival = siblings[0].area.memberCovering(leaf);
-    return rival == null || Arrays.asList(siblings).contains(rival);
+    for (TimerFaults.Fault fault : TimerFaults.clashing(model)) {
+      findings.add(new Finding(
+          Kind.CLASHING_TIMERS,
+          List.of(fault.state(), fault.other()),
+          "The timers of " + fault.state() + " and " + fault.other()
+              + " can run at once and both send " + fault.event()
+              + ". Give each its own event, or give the transitions their own timers."));
+    }
+    return List.copyOf(findings);
   }
 }

@@ -1,12 +1,10 @@
 package dev.tickstate.fsm.tools;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.run.ModelChart;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +41,7 @@ public final class Diagram<S> {
    * @throws IllegalArgumentException if the chart has no such state
    */
   public Diagram<S> subtree(S state) {
-    return new Diagram<>(model, nodeOf(state), collapsed, active);
+    return new Diagram<>(model, model.declared(state), collapsed, active);
   }
 
   /**
@@ -62,7 +60,7 @@ public final class Diagram<S> {
    */
   public Diagram<S> highlight(MachineView<? extends S, ?> machine) {
     Set<String> names = new HashSet<>();
-    machine.activeStates().forEach(state -> names.add(nodeOf(state).name));
+    machine.activeStates().forEach(state -> names.add(model.declared(state).name));
     return new Diagram<>(model, root, collapsed, names);
   }
 
@@ -78,11 +76,5 @@ public final class Diagram<S> {
 
   private String write(Notation notation) {
     return new DiagramWriter(model, root, collapsed, notation).write(active);
-  }
-
-  private Node nodeOf(S state) {
-    Node node = model.node(state);
-    checkArgument(node != null, "Chart %s has no state %s", model.name, state);
-    return node;
   }
 }

@@ -3,13 +3,13 @@ package dev.tickstate.fsm.tools;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
-import dev.tickstate.fsm.internal.model.Kind;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.model.Timer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,15 +48,21 @@ final class DiagramWriter {
     active = activeNames;
     model.edges.forEach(this::addArrows);
     lines.add(notation.opening());
-    if (root == null) {
-      writeArea(model.top, 1);
+    if (root == null && model.tops.length == 1) {
+      writeArea(model.tops[0], 1);
+    } else if (root == null) {
+      // Neither language has regions at the top level, so a box named after the chart holds them.
+      line(1, notation.state("chart", text(model.name), StateKind.STATE, false) + " {");
+      writeAreas(model.tops, 2);
+      line(1, "}");
     } else {
       writeState(root, 1);
       arrows.stream()
           .flatMap(arrow -> Stream.of(arrow.from, arrow.to))
           .filter(node -> !isShown(node))
           .distinct()
-          .forEach(node -> line(1, notation.state(id(node), text(node.name), Kind.STATE, false)));
+          .forEach(
+              node -> line(1, notation.state(id(node), text(node.name), StateKind.STATE, false)));
     }
     // Naming a state inside another's braces would move it there, so these go last.
     arrows.stream().filter(arrow -> !isLocal(arrow)).forEach(arrow -> writeArrow(arrow, 1));
@@ -70,7 +76,7 @@ final class DiagramWriter {
         Node from = boxOf(source);
         Node to = boxOf(target);
         // A folded box hides its exit points, so their names go on the arrows that leave them.
-        boolean byPoint = source.kind == Kind.EXIT_POINT && source.parent() == from;
+        boolean byPoint = source.kind == StateKind.EXIT_POINT && source.parent() == from;
         boolean folded = from == to && from != source && !byPoint;
         if (!folded && (isShown(from) || isShown(to))) {
           String point = byPoint ? text(source.label) + " " : "";
@@ -105,14 +111,14 @@ final class DiagramWriter {
 
   private void writeArea(Area area, int depth) {
     area.nodes.forEach(node -> writeState(node, depth));
-    line(depth, "[*] --> " + id(requireNonNull(area.initial)));
+    line(depth, "[*] --> " + id(area.defaultArrivals[0].node()));
     for (Arrow arrow : arrows) {
       if (arrow.from.area == area && isLocal(arrow)) {
         writeArrow(arrow, depth);
       }
     }
     for (Node node : area.nodes) {
-      if (node.kind == Kind.FINAL) {
+      if (node.kind == StateKind.FINAL) {
         line(depth, id(node) + " --> [*]");
       }
     }
@@ -122,15 +128,15 @@ final class DiagramWriter {
     boolean open = node.areas.length > 0 && !isFolded(node);
     boolean marked = active.contains(node.name);
     String label = text(node == root ? node.name : node.label);
-    boolean point = node.kind == Kind.ENTRY_POINT || node.kind == Kind.EXIT_POINT;
+    boolean point = node.kind == StateKind.ENTRY_POINT || node.kind == StateKind.EXIT_POINT;
     // A point is drawn on the border of its parent, and at the top there is none.
-    Kind kind = point && depth == 1 ? Kind.STATE : node.kind;
+    StateKind kind = point && depth == 1 ? StateKind.STATE : node.kind;
     line(depth, notation.state(id(node), label, kind, marked) + (open ? " {" : ""));
     if (marked) {
       activeIds.add(id(node));
     }
     if (open) {
-      writeInside(node, depth + 1);
+      writeAreas(node.areas, depth + 1);
       line(depth, "}");
     }
     List<String> details = details(node);
@@ -139,20 +145,23 @@ final class DiagramWriter {
     }
   }
 
-  private void writeInside(Node node, int depth) {
-    // No arrow may cross the edge of a region drawn with a divider, so those get boxes instead.
-    boolean boxes = node.orthogonal
+  private void writeAreas(Area[] areas, int depth) {
+    // An arrow between levels is written last, outside all braces. It may not reach into a region
+    // drawn with a divider, so such regions get boxes instead.
+    boolean boxes = areas.length > 1
         && arrows.stream()
-            .anyMatch(arrow -> arrow.from.area != arrow.to.area
-                && (arrow.from.parent() == node || arrow.to.parent() == node));
-    for (Area area : node.areas) {
+            .filter(arrow -> arrow.from.area != arrow.to.area)
+            .anyMatch(arrow -> Arrays.stream(areas)
+                .anyMatch(area -> area.memberCovering(arrow.from) != null
+                    || area.memberCovering(arrow.to) != null));
+    for (Area area : areas) {
       if (boxes) {
         String label = text("region " + area.name);
-        line(depth, notation.state("r" + area.index, label, Kind.STATE, false) + " {");
+        line(depth, notation.state("r" + area.index, label, StateKind.STATE, false) + " {");
         writeArea(area, depth + 1);
         line(depth, "}");
       } else {
-        if (area != node.areas[0]) {
+        if (area != areas[0]) {
           line(depth, "--");
         }
         writeArea(area, depth);
@@ -165,13 +174,10 @@ final class DiagramWriter {
     if (isFolded(node)) {
       details.add("fragment " + text(requireNonNull(node.fragment)));
     }
-    for (Timer timer : node.timers) {
-      String unit = timer.delay().equals("1") ? " tick" : " ticks";
-      details.add(text(timer.eventName()) + " after " + timer.delay() + unit);
-    }
-    for (Edge<?, ?> edge : model.edges) {
+    node.notes(model.events).forEach(note -> details.add(text(note)));
+    for (Edge<?, ?> edge : isFolded(node) ? model.edges : node.edges) {
       if (edge.to.isEmpty() && (edge.from == node || isAddedByHost(edge, node))) {
-        details.add("on " + label(edge));
+        details.add((edge.timer == null ? "on " : "") + label(edge));
       }
     }
     return details;
@@ -184,12 +190,13 @@ final class DiagramWriter {
 
   private String label(Edge<?, ?> edge) {
     StringJoiner label = new StringJoiner(" ");
-    if (edge.triggerName != null) {
-      label.add(text(edge.triggerName));
+    String cause = edge.cause();
+    if (cause != null) {
+      label.add(text(cause));
     }
-    if (edge.guard != null) {
-      label.add("[" + text(edge.guard.name()) + "]");
-    } else if (edge.from.kind == Kind.CHOICE) {
+    if (edge.guards.length > 0) {
+      label.add("[" + text(edge.guardName().orElseThrow()) + "]");
+    } else if (edge.from.kind == StateKind.CHOICE) {
       label.add("[else]");
     }
     if (edge.local) {

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.EvictingQueue;
 import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 
@@ -19,13 +22,40 @@ import java.util.Set;
  * {@link #close()}, so a game without an open inspector pays nothing. Use it on the game's thread.
  */
 public final class Inspector implements AutoCloseable {
-  private static final int TRANSITIONS_KEPT = 8;
+  private static final int KEPT = 8;
 
   private final Inspectable subject;
-  private final IdentityHashMap<MachineView<?, ?>, Watch> watches = new IdentityHashMap<>();
+  private final Map<MachineView<?, ?>, Watch<?, ?>> watches = new HashMap<>();
   private boolean closed;
 
-  private record Watch(Subscription subscription, Queue<ChartTransition<?, ?>> recent) {}
+  /** Keeps the latest of what one machine does. */
+  private static final class Watch<S, E> implements MachineListener<S, E> {
+    final Queue<ChartTransition<?, ?>> transitions = EvictingQueue.create(KEPT);
+    final Queue<Explanation<?, ?>> refusals = EvictingQueue.create(KEPT);
+    final MachineView<S, E> machine;
+    final Subscription subscription;
+
+    Watch(MachineView<S, E> machine) {
+      this.machine = machine;
+      this.subscription = machine.addListener(this);
+    }
+
+    @Override
+    public void onTransition(ChartTransition<S, E> transition) {
+      transitions.add(transition);
+    }
+
+    @Override
+    public void onIgnored(E event) {
+      // An event that is refused on every tick must not push all the others out.
+      refusals.removeIf(earlier -> earlier.event().equals(event));
+      refusals.add(machine.explain(event));
+    }
+
+    MachineReport report() {
+      return new MachineReport(machine, transitions, refusals);
+    }
+  }
 
   private Inspector(Inspectable subject) {
     this.subject = subject;
@@ -49,7 +79,7 @@ public final class Inspector implements AutoCloseable {
     List<MachineView<?, ?>> machines = subject.machines();
     follow(machines);
     return machines.stream()
-        .map(machine -> new MachineReport(machine, requireNonNull(watches.get(machine)).recent))
+        .map(machine -> requireNonNull(watches.get(machine)).report())
         .toList();
   }
 
@@ -64,13 +94,8 @@ public final class Inspector implements AutoCloseable {
     Set<MachineView<?, ?>> gone = new HashSet<>(watches.keySet());
     for (MachineView<?, ?> machine : machines) {
       gone.remove(machine);
-      watches.computeIfAbsent(machine, Inspector::watch);
+      watches.computeIfAbsent(machine, found -> new Watch<>(found));
     }
     gone.forEach(machine -> requireNonNull(watches.remove(machine)).subscription.close());
-  }
-
-  private static Watch watch(MachineView<?, ?> machine) {
-    Queue<ChartTransition<?, ?>> recent = EvictingQueue.create(TRANSITIONS_KEPT);
-    return new Watch(machine.addListener(recent::add), recent);
   }
 }

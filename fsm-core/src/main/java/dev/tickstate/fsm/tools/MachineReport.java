@@ -2,9 +2,10 @@ package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.run.ModelChart;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -15,8 +16,13 @@ public final class MachineReport {
   private final Engine engine;
   private final List<StateReport> states;
   private final List<String> recentTransitions;
+  private final List<Explanation<?, ?>> recentRefusals;
 
-  <S> MachineReport(MachineView<S, ?> machine, Collection<ChartTransition<?, ?>> recent) {
+  <S> MachineReport(
+      MachineView<S, ?> machine,
+      Collection<ChartTransition<?, ?>> recent,
+      Collection<Explanation<?, ?>> refusals) {
+    this.recentRefusals = List.copyOf(refusals);
     this.name = machine.chart().name();
     this.engine = machine.engine();
     this.states = Arrays.stream(ModelChart.modelOf(machine.chart()).nodes)
@@ -46,6 +52,16 @@ public final class MachineReport {
     return recentTransitions;
   }
 
+  /**
+   * Returns why events were refused while the inspector listened: the latest refusal of each of up
+   * to eight events, the latest last.
+   *
+   * @since 0.2.0
+   */
+  public List<Explanation<?, ?>> recentRefusals() {
+    return recentRefusals;
+  }
+
   /** One state of the machine. */
   public static final class StateReport {
     private final String name;
@@ -58,15 +74,10 @@ public final class MachineReport {
     private <S> StateReport(MachineView<S, ?> machine, Node node) {
       S state = (S) node.id;
       this.name = node.label;
-      this.depth = depthOf(node);
+      this.depth = node.depth;
       this.active = machine.isIn(state);
       this.ticksIn = machine.ticksIn(state);
       this.ticksLeft = machine.ticksLeft(state);
-    }
-
-    private static int depthOf(Node node) {
-      Node parent = node.parent();
-      return parent == null ? 0 : depthOf(parent) + 1;
     }
 
     /** Returns its name; inside a fragment, the name that the fragment gives it. */

@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.tools;
 
-import dev.tickstate.fsm.internal.model.Kind;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.model.Node;
 import java.util.List;
 
 /** Mermaid's {@code stateDiagram-v2}, which has no symbols for history, entry or exit points. */
@@ -25,11 +26,11 @@ final class Mermaid implements Notation {
   }
 
   @Override
-  public String state(String id, String label, Kind kind, boolean active) {
+  public String state(String id, String label, StateKind kind, boolean active) {
     return switch (kind) {
-      case CHOICE, FORK, JOIN -> "state " + id + " <<" + kind.words() + ">>";
+      case CHOICE, FORK, JOIN -> "state " + id + " <<" + Node.words(kind) + ">>";
       case STATE, FINAL -> "state \"" + label + "\" as " + id;
-      default -> "state \"" + label + " (" + kind.words() + ")\" as " + id;
+      default -> "state \"" + label + " (" + Node.words(kind) + ")\" as " + id;
     };
   }
 

@@ -1,6 +1,6 @@
 package dev.tickstate.fsm.tools;
 
-import dev.tickstate.fsm.internal.model.Kind;
+import dev.tickstate.fsm.StateKind;
 import java.util.List;
 
 /** The words of one diagram language. Labels and details arrive escaped. */
@@ -13,7 +13,7 @@ interface Notation {
   String escape(int codePoint);
 
   /** Returns the line that declares a state; a composite's braces are added to it. */
-  String state(String id, String label, Kind kind, boolean active);
+  String state(String id, String label, StateKind kind, boolean active);
 
   /** Returns the lines that list timers and internal transitions. */
   List<String> details(String id, List<String> details, boolean composite);

@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.tools;
 
-import dev.tickstate.fsm.internal.model.Kind;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.model.Node;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,10 +23,10 @@ final class PlantUml implements Notation {
   }
 
   @Override
-  public String state(String id, String label, Kind kind, boolean active) {
+  public String state(String id, String label, StateKind kind, boolean active) {
     String symbol = switch (kind) {
       case STATE, FINAL -> active ? " #FFD966" : "";
-      case CHOICE, FORK, JOIN -> " <<" + kind.words() + ">>";
+      case CHOICE, FORK, JOIN -> " <<" + Node.words(kind) + ">>";
       case ENTRY_POINT -> " <<entryPoint>>";
       case EXIT_POINT -> " <<exitPoint>>";
       case SHALLOW_HISTORY -> " <<history>>";

@@ -1,41 +1,62 @@
 package dev.tickstate.fsm.tools;
 
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.model.Edge;
-import dev.tickstate.fsm.internal.model.Kind;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Routes;
+import dev.tickstate.fsm.internal.model.Timer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The states that some run may enter and the transitions that it may take. */
 final class Reach {
-  private final Model model;
   private final BitSet entered = new BitSet();
   private final BitSet taken = new BitSet();
+  private final Deque<Node> fresh = new ArrayDeque<>();
+  /** What has been reached but waits for more: joins, completions and history pseudostates. */
+  private final List<Edge<?, ?>> waiting = new ArrayList<>();
+
+  private final List<Node> histories = new ArrayList<>();
 
   Reach(Model model) {
-    this.model = model;
-    enter(model.top.defaultArrivals);
-    List<Edge<?, ?>> live =
-        model.edges.stream().filter(edge -> shadowOf(edge) == null).toList();
-    for (int before = -1; before != entered.cardinality(); ) {
-      before = entered.cardinality();
-      for (Edge<?, ?> edge : live) {
-        if (enters(edge.from) && Arrays.stream(edge.awaited).allMatch(this::entersAny)) {
-          taken.set(edge.index);
-          enter(edge.arrivals);
-        }
+    enter(Routes.arrivals(List.of(), model.tops));
+    while (!fresh.isEmpty()) {
+      while (!fresh.isEmpty()) {
+        visit(fresh.remove());
       }
-      for (Node node : model.nodes) {
-        if (node.kind.isHistory() && enters(node)) {
-          resume(node);
-        }
+      waiting.removeIf(this::tryTaking);
+      histories.forEach(this::resume);
+    }
+  }
+
+  private void visit(Node node) {
+    for (Edge<?, ?> edge : node.edges) {
+      if (shadowOf(edge) == null && !tryTaking(edge)) {
+        waiting.add(edge);
       }
     }
+    if (node.isHistory()) {
+      histories.add(node);
+    }
+  }
+
+  private boolean tryTaking(Edge<?, ?> edge) {
+    for (Node[] alternatives : edge.awaited) {
+      if (Arrays.stream(alternatives).noneMatch(this::enters)) {
+        return false;
+      }
+    }
+    taken.set(edge.index);
+    enter(edge.arrivals);
+    return true;
   }
 
   boolean enters(Node node) {
@@ -46,42 +67,61 @@ final class Reach {
     return taken.get(edge.index);
   }
 
-  private boolean entersAny(Node[] nodes) {
-    return Arrays.stream(nodes).anyMatch(this::enters);
-  }
-
   private void enter(Arrival[] arrivals) {
     for (Arrival arrival : arrivals) {
-      entered.set(arrival.node().index);
+      if (!enters(arrival.node())) {
+        entered.set(arrival.node().index);
+        fresh.add(arrival.node());
+      }
     }
   }
 
   private void resume(Node history) {
-    if (history.edges[model.events.eventless()].length == 0) {
+    if (firstUnconditional(history, null) == null) {
       enter(history.area.defaultArrivals);
     }
     for (Node remembered : history.area.nodes) {
-      if (history.kind == Kind.SHALLOW_HISTORY && enters(remembered)) {
-        Arrays.stream(remembered.areas).forEach(inner -> enter(inner.defaultArrivals));
+      if (history.kind == StateKind.SHALLOW_HISTORY && enters(remembered)) {
+        for (Area inner : remembered.areas) {
+          enter(inner.defaultArrivals);
+        }
       }
     }
   }
 
   /** Returns an unguarded transition that always goes before this one, if there is one. */
-  @Nullable
-  Edge<?, ?> shadowOf(Edge<?, ?> edge) {
-    int eventless = model.events.eventless();
-    int event = edge.trigger == null ? eventless : model.events.indexOf(edge.trigger);
-    Edge<?, ?> winner = firstUnconditional(edge.from, event);
+  static @Nullable Edge<?, ?> shadowOf(Edge<?, ?> edge) {
+    Edge<?, ?> hasty = firstUnconditional(edge.from, null);
+    if (edge.timer != null) {
+      return hasty != null ? hasty : earlierTimer(edge, edge.timer);
+    }
+    Edge<?, ?> winner = firstUnconditional(edge.from, edge.trigger);
     if (winner != null && winner.index < edge.index) {
       return winner;
     }
-    Edge<?, ?> hasty = event == eventless ? null : firstUnconditional(edge.from, eventless);
-    return hasty != null ? hasty : takenInside(edge.from, event);
+    return hasty != null && edge.trigger != null ? hasty : takenInside(edge.from, edge.trigger);
+  }
+
+  /** Returns an unguarded transition whose own timer always takes the machine away first. */
+  private static @Nullable Edge<?, ?> earlierTimer(Edge<?, ?> edge, Timer own) {
+    for (Timer timer : edge.from.timers) {
+      Edge<?, ?> other = timer.row;
+      int lead = own.delay.ticks() - timer.delay.ticks();
+      if (other != null
+          && other.isUnconditional()
+          && other.domain != null
+          && other.domain.owner != edge.from
+          && timer.delay.computed() == null
+          && own.delay.computed() == null
+          && (lead > 0 || (lead == 0 && other.index < edge.index))) {
+        return other;
+      }
+    }
+    return null;
   }
 
   /** Returns one of the transitions, if every member of an area takes the event for itself. */
-  private static @Nullable Edge<?, ?> takenInside(Node composite, int event) {
+  private static @Nullable Edge<?, ?> takenInside(Node composite, @Nullable Object event) {
     for (Area area : composite.areas) {
       Edge<?, ?> winner = null;
       for (Node member : area.nodes) {
@@ -100,10 +140,12 @@ final class Reach {
     return null;
   }
 
-  private static @Nullable Edge<?, ?> firstUnconditional(Node node, int event) {
-    return Arrays.stream(node.edges[event])
-        .filter(Edge::isUnconditional)
-        .findFirst()
-        .orElse(null);
+  private static @Nullable Edge<?, ?> firstUnconditional(Node node, @Nullable Object event) {
+    for (Edge<?, ?> edge : node.edgesOn(event)) {
+      if (edge.isUnconditional()) {
+        return edge;
+      }
+    }
+    return null;
   }
 }

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sibling nodes of which one is active at a time: the top level, the inside of a composite state,
- * or one of its regions.
+ * or one region.
  */
 public final class Area {
   public static final int NO_SLOT = -1;
 
   public final @Nullable Node owner;
-  public final @Nullable String name;
+  public final String name;
   /** Whether it is one of several that are active together. */
   public final boolean region;
 
@@ -24,15 +24,25 @@ public final class Area {
   /** What entering it without a target enters. */
   public Arrival[] defaultArrivals = {};
 
-  // Where a machine keeps this area's data in its one array.
+  /**
+   * The slot that holds the innermost active node, or tip, of this area's track. A track is a
+   * region or the top level, with the composites inside it down to the next regions. Its active
+   * states form one path, so the tip stands for all of them.
+   */
+  public int track;
+
   public int enteredAtSlot;
-  public int activeSlot = NO_SLOT;
   public int historySlot = NO_SLOT;
 
-  public Area(@Nullable Node owner, @Nullable String name, boolean region) {
+  public Area(@Nullable Node owner, String name, boolean region) {
     this.owner = owner;
     this.name = name;
     this.region = region;
+  }
+
+  /** Returns the owner if it is on the same track, which is the tip once this area is left. */
+  public @Nullable Node ownerOnTrack() {
+    return region ? null : owner;
   }
 
   /** Returns the member that is or holds {@code node}, or null if it lies outside. */
@@ -47,7 +57,7 @@ public final class Area {
   @Override
   public String toString() {
     if (owner == null) {
-      return "the top level";
+      return region ? "top-level region " + name : "the top level";
     }
     return region ? "region " + name + " of " + owner : "state " + owner;
   }

@@ -1,8 +1,10 @@
 package dev.tickstate.fsm.internal.model;
 
 import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.TransitionKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,13 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
   public final @Nullable String triggerName;
 
   public @Nullable String name;
-  public @Nullable Condition guard;
+  /** The timer that belongs to this transition alone, in place of an event. */
+  public @Nullable Timer timer;
+  /** Whether it has no trigger and every tick tries it. */
+  public boolean polled;
+  /** All of them must be true. They are tried in order. */
+  public Condition[] guards = {};
+
   public Effect[] effects = {};
   public boolean local;
   /** The state that holds the fragment that declared it; null for the outermost configuration. */
@@ -39,13 +47,21 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
   }
 
   public boolean isUnconditional() {
-    return guard == null && awaited.length == 0;
+    return guards.length == 0 && awaited.length == 0;
   }
 
   @Override
   @SuppressWarnings("unchecked")
   public S source() {
     return (S) from.id;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
+  public List<S> sources() {
+    return joined.isEmpty()
+        ? List.of(source())
+        : joined.stream().map(node -> (S) node.id).toList();
   }
 
   @Override
@@ -60,11 +76,41 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
   }
 
   @Override
+  public TransitionKind kind() {
+    if (to.isEmpty()) {
+      return TransitionKind.INTERNAL;
+    }
+    return local ? TransitionKind.LOCAL : TransitionKind.EXTERNAL;
+  }
+
+  @Override
+  public Optional<String> guardName() {
+    StringJoiner names = new StringJoiner(" and ");
+    for (Condition guard : guards) {
+      names.add(guard.name());
+    }
+    return guards.length == 0 ? Optional.empty() : Optional.of(names.toString());
+  }
+
+  /** Returns the name of its event or the words for its timer, or null if it has neither. */
+  public @Nullable String cause() {
+    return timer == null ? triggerName : timer.words();
+  }
+
+  @Override
+  public String label() {
+    String cause = cause();
+    String guard = guardName().map(words -> "[" + words + "]").orElse("");
+    return cause == null ? guard : cause + (guard.isEmpty() ? "" : " " + guard);
+  }
+
+  @Override
   public String toString() {
     String targets = to.stream().map(node -> node.name).collect(Collectors.joining(", "));
+    String label = label();
     return from
         + (to.isEmpty() ? " (internal)" : " -> " + targets)
-        + (triggerName == null ? "" : " on " + triggerName)
-        + (guard == null ? "" : " [" + guard.name() + "]");
+        + (trigger == null ? "" : " on")
+        + (trigger == null && label.isEmpty() ? "" : " " + label);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers a chart's events. The constants of a single enum keep their ordinals, for speed. */
 @SuppressWarnings("EnumOrdinal")
@@ -12,28 +13,36 @@ public final class Events {
   public static final int UNKNOWN = -1;
 
   private final Object[] constants;
+  private final Object[] events;
   private final Map<Object, Integer> indexes = new HashMap<>();
   private final Map<Object, String> names;
-  private final Object[] events;
+  private final Map<String, Object> byName = new HashMap<>();
 
   /** Takes the name of each event that the chart uses, in a stable order. */
   public Events(Map<Object, String> names) {
-    this.names = Map.copyOf(names);
+    this.names = new HashMap<>(names);
     this.constants = constantsOf(names.keySet());
     this.events = constants.length > 0 ? constants : names.keySet().toArray();
     for (Object event : events) {
       indexes.put(event, indexes.size());
     }
+    for (Map.Entry<Object, String> entry : names.entrySet()) {
+      byName.put(entry.getValue(), entry.getKey());
+    }
   }
 
   private static Object[] constantsOf(Set<Object> events) {
-    if (!events.isEmpty() && events.iterator().next() instanceof Enum<?> first) {
-      Class<?> type = first.getDeclaringClass();
-      if (events.stream().allMatch(type::isInstance)) {
-        return type.getEnumConstants();
+    Class<?> type = null;
+    for (Object event : events) {
+      if (!(event instanceof Enum<?> constant)
+          || (type != null && type != constant.getDeclaringClass())) {
+        return new Object[0];
       }
+      type = constant.getDeclaringClass();
     }
-    return new Object[0];
+    // A shrinker may have removed the method that lists an enum's constants.
+    Object[] constants = type == null ? null : type.getEnumConstants();
+    return constants == null ? new Object[0] : constants;
   }
 
   public int indexOf(Object event) {
@@ -50,12 +59,21 @@ public final class Events {
     return events[index];
   }
 
-  /** The index that stands for no event, one past the real ones. */
-  public int eventless() {
+  public int count() {
     return events.length;
   }
 
+  /** Whether a transition, timer or deferral names it. Unused constants have an index too. */
+  public boolean isUsed(Object event) {
+    return names.containsKey(event);
+  }
+
   public String nameOf(Object event) {
-    return names.getOrDefault(event, String.valueOf(event));
+    String name = names.get(event);
+    return name == null ? String.valueOf(event) : name;
+  }
+
+  public @Nullable Object named(String name) {
+    return byName.get(name);
   }
 }

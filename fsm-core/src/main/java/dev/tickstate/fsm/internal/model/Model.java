@@ -1,26 +1,27 @@
 package dev.tickstate.fsm.internal.model;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.statemachine.listener.StateMachineListener;
 
 /** A whole chart. Nothing in it changes after construction, and its final fields publish it. */
 public final class Model {
   public final String name;
-  public final Area top;
+  /** The top level, or its regions. */
+  public final Area[] tops;
+
   public final Node[] nodes;
   public final List<Area> areas;
   public final List<Edge<?, ?>> edges;
   public final Events events;
-  public final Settings settings;
-  private final ImmutableMap<Object, Node> byId;
-  private final ImmutableMap<String, Node> byName;
-
-  /** What a machine needs besides the graph: its array's length, a context, Spring listeners. */
-  public record Settings(
-      int slots, boolean needsContext, List<StateMachineListener<Object, Object>> listeners) {}
+  public final Layout layout;
+  public final boolean needsContext;
+  public final List<Function<Running, Observer>> observers;
+  private final Map<Object, Node> byId = new HashMap<>();
+  private final Map<String, Node> byName = new HashMap<>();
 
   public Model(
       String name,
@@ -28,20 +29,40 @@ public final class Model {
       List<Area> areas,
       List<Edge<?, ?>> edges,
       Events events,
-      Settings settings) {
+      boolean needsContext,
+      List<Function<Running, Observer>> observers) {
     this.name = name;
-    this.top = areas.get(0);
-    this.nodes = nodes.toArray(Node[]::new);
+    List<Area> outermost = new ArrayList<>();
+    for (Area area : areas) {
+      if (area.owner == null) {
+        outermost.add(area);
+      }
+    }
+    this.tops = outermost.toArray(new Area[0]);
+    this.nodes = nodes.toArray(new Node[0]);
     this.areas = List.copyOf(areas);
     this.edges = List.copyOf(edges);
     this.events = events;
-    this.settings = settings;
-    this.byId = Maps.uniqueIndex(nodes, node -> node.id);
-    this.byName = Maps.uniqueIndex(nodes, node -> node.name);
+    this.layout = new Layout(areas, tops);
+    this.needsContext = needsContext;
+    this.observers = List.copyOf(observers);
+    for (Node node : nodes) {
+      byId.put(node.id, node);
+      byName.put(node.name, node);
+    }
   }
 
   public @Nullable Node node(Object id) {
     return byId.get(id);
+  }
+
+  /** Returns the node of a state that a caller named, or refuses an unknown one. */
+  public Node declared(Object id) {
+    Node node = byId.get(id);
+    if (node == null) {
+      throw new IllegalArgumentException("Chart " + name + " has no state " + id);
+    }
+    return node;
   }
 
   public @Nullable Node nodeNamed(String stateName) {

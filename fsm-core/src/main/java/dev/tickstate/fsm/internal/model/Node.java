@@ -1,5 +1,11 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.StateKind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A state or pseudostate. */
@@ -9,9 +15,11 @@ public final class Node {
   /** The name inside its fragment, which is what a diagram shows. */
   public final String label;
 
-  public final Kind kind;
+  public final StateKind kind;
   public final boolean pseudo;
   public final Area area;
+  /** How many ancestors it has. */
+  public final int depth;
 
   /** Position in a walk that visits parents first, so descendants follow without gaps. */
   public int index;
@@ -20,22 +28,36 @@ public final class Node {
   public Area[] areas = {};
   /** Whether its areas are two or more regions. */
   public boolean orthogonal;
+  /** For a state that was declared as a fork, what it enters in place of its initial children. */
+  public List<Node> forkTargets = List.of();
 
   public @Nullable String fragment;
 
   public Effect[] onEntry = {};
   public Effect[] onExit = {};
+  public Effect[] onTick = {};
   public Timer[] timers = {};
-  /** Its own transitions by event index, eventless ones last, each list in declaration order. */
-  public Edge<?, ?>[][] edges = {};
+  public List<Object> deferred = List.of();
 
-  public Node(Object id, String name, String label, Kind kind, Area area) {
+  /** Its own transitions in declaration order: all of them, those with no trigger, and by event. */
+  public final List<Edge<?, ?>> edges = new ArrayList<>();
+
+  public final List<Edge<?, ?>> eventless = new ArrayList<>();
+  public final Map<Object, List<Edge<?, ?>>> edgesByEvent = new LinkedHashMap<>();
+
+  public Node(Object id, String name, String label, StateKind kind, Area area) {
     this.id = id;
     this.name = name;
     this.label = label;
     this.kind = kind;
-    this.pseudo = kind.isPseudo();
+    this.pseudo = kind.isPseudostate();
     this.area = area;
+    this.depth = area.owner == null ? 0 : area.owner.depth + 1;
+  }
+
+  /** Returns a kind as it reads in a sentence. */
+  public static String words(StateKind kind) {
+    return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   public @Nullable Node parent() {
@@ -43,12 +65,49 @@ public final class Node {
   }
 
   public boolean isFinal() {
-    return kind == Kind.FINAL;
+    return kind == StateKind.FINAL;
+  }
+
+  public boolean isHistory() {
+    return kind == StateKind.SHALLOW_HISTORY || kind == StateKind.DEEP_HISTORY;
+  }
+
+  /** Returns its own transitions on an event, or with null those that have no trigger. */
+  public List<Edge<?, ?>> edgesOn(@Nullable Object event) {
+    return event == null ? eventless : edgesByEvent.getOrDefault(event, List.of());
   }
 
   /** Whether {@code other} is this node or lies inside it. */
   public boolean covers(Node other) {
     return index <= other.index && other.index <= lastDescendant;
+  }
+
+  /** Whether one of the two holds the other, or they lie in regions that run side by side. */
+  public boolean canBeActiveWith(Node other) {
+    for (Node node = this; node != null && !node.covers(other); node = node.parent()) {
+      if (node.area.memberCovering(other) != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns what a diagram lists in its box, besides the internal transitions. */
+  public List<String> notes(Events events) {
+    List<String> notes = new ArrayList<>();
+    if (onTick.length > 0) {
+      notes.add("acts on each tick");
+    }
+    for (Timer timer : timers) {
+      if (timer.row == null) {
+        notes.add(
+            timer.name + " " + timer.words() + (timer.delay.ticks() == 1 ? " tick" : " ticks"));
+      }
+    }
+    for (Object event : deferred) {
+      notes.add("defers " + events.nameOf(event));
+    }
+    return notes;
   }
 
   @Override

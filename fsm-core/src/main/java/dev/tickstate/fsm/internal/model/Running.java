@@ -1,14 +1,42 @@
 package dev.tickstate.fsm.internal.model;
 
-import java.util.function.UnaryOperator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.statemachine.StateContext;
 
-/** What a guard or action may ask of the engine that runs it. */
+/** What a guard, action or listener may ask of the machine that runs it. */
 public interface Running extends Inputs {
+  Model model();
+
+  boolean isActive(Node node);
+
+  /** Returns the active nodes, outermost first, regions in order. */
+  List<Node> activeNodes();
+
+  boolean isFinished();
+
+  boolean isBusy();
+
+  boolean hasFailed();
+
+  /** Returns the transition being tried or taken. */
+  @Nullable
+  Edge<?, ?> currentEdge();
+
+  /** Returns the event being run, which stays current through the eventless steps after it. */
+  @Nullable
+  Object currentEvent();
+
+  /** Returns what came with the current event: a payload, an {@link Envelope} or nothing. */
+  @Nullable
+  Object cargo();
+
+  /** Runs an event, or queues it if one is running, and returns whether it fired now. */
+  boolean deliver(Object event, @Nullable Object cargo);
+
   void startTimer(int slot, int ticks);
 
-  /** Builds what a plain Spring guard or action expects, with states as its fragment knows them. */
-  StateContext<Object, Object> stateContext(
-      StateContext.Stage stage, UnaryOperator<Object> localIds, @Nullable Exception failure);
+  /** Returns the machine's variables in a wrapper, which is made on the first call and kept. */
+  Object wrappedVariables(Function<Map<Object, Object>, Object> wrap);
 }

@@ -1,4 +1,46 @@
 package dev.tickstate.fsm.internal.model;
 
-/** A state's request for an event; {@code delay} is how a diagram shows the number of ticks. */
-public record Timer(Object event, String eventName, String delay, int slot) {}
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A countdown that starts when its state is entered. When it ends it either sends an event or tries
+ * the one transition that owns it. Running it as an effect starts it.
+ */
+public final class Timer implements Effect {
+  /** How long a timer runs: a fixed number of ticks, or one computed from the context. */
+  public record Delay(int ticks, @Nullable ToIntFunction<Object> computed, boolean repeats) {}
+
+  /** What snapshots call it. No other timer of its state has the same name. */
+  public final String name;
+
+  public final Delay delay;
+  public final @Nullable Object event;
+  public final @Nullable Edge<?, ?> row;
+  public int slot;
+
+  public Timer(String name, Delay delay, @Nullable Object event, @Nullable Edge<?, ?> row) {
+    this.name = name;
+    this.delay = delay;
+    this.event = event;
+    this.row = row;
+  }
+
+  @Override
+  public void run(Running machine) {
+    ToIntFunction<Object> computed = delay.computed;
+    machine.startTimer(
+        slot,
+        computed == null ? delay.ticks : Math.max(1, computed.applyAsInt(machine.contextObject())));
+  }
+
+  @Override
+  public void rehearse(Running machine) {
+    machine.startTimer(slot, Math.max(1, delay.ticks));
+  }
+
+  /** Returns words such as "after 20", with "n" for a computed delay. */
+  public String words() {
+    return (delay.repeats ? "every " : "after ") + (delay.computed == null ? delay.ticks : "n");
+  }
+}

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.internal.plain.Marks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,10 @@ final class BranchRecorder<S, E>
     Draft.Link link = new Draft.Link(Draft.Form.CHOICE, root.scope, sources);
     link.targets.add(root.scope.hostId(target));
     link.guard = guard;
-    if (action != null) {
+    link.place = root.place;
+    if (action instanceof Marks.Sequence<S, E> sequence) {
+      sequence.actions().forEach(part -> link.actions.add(new Draft.Act(root.scope, part, error)));
+    } else if (action != null) {
       link.actions.add(new Draft.Act(root.scope, action, error));
     }
     root.scope.draft.links.add(start + position, link);

@@ -1,8 +1,11 @@
 package dev.tickstate.fsm.internal.read;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.ChartException;
 import dev.tickstate.fsm.internal.model.Model;
+import dev.tickstate.fsm.internal.model.Refusal;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,27 +20,40 @@ public final class ChartReader {
 
   private ChartReader() {}
 
-  public static <S, E> Model read(StateMachineConfigurer<S, E> configuration) {
+  public static int rate(int ticksPerSecond) {
+    checkArgument(
+        ticksPerSecond >= 1, "The tick rate must be at least 1 but is %s", ticksPerSecond);
+    return ticksPerSecond;
+  }
+
+  /** Reads with the configuration's own names. A rate of 0 refuses wall-clock timers. */
+  public static <S, E> Model read(StateMachineConfigurer<S, E> configuration, int ticksPerSecond) {
     Function<Object, @Nullable String> eventNamer =
         configuration instanceof ChartConfiguration<S, E, ?> typed
             ? event -> typed.eventName((E) event)
             : event -> null;
-    return readNamed(configuration, stateNamerOf(configuration), eventNamer);
+    return readNamed(configuration, stateNamerOf(configuration), eventNamer, ticksPerSecond);
   }
 
   public static <S, E> Model read(
       StateMachineConfigurer<S, E> configuration,
       Function<? super S, String> stateNamer,
-      Function<? super E, String> eventNamer) {
+      Function<? super E, String> eventNamer,
+      int ticksPerSecond) {
     return readNamed(
-        configuration, state -> stateNamer.apply((S) state), event -> eventNamer.apply((E) event));
+        configuration,
+        state -> stateNamer.apply((S) state),
+        event -> eventNamer.apply((E) event),
+        ticksPerSecond);
   }
 
   private static Model readNamed(
       StateMachineConfigurer<?, ?> configuration,
       Function<Object, @Nullable String> stateNamer,
-      Function<Object, @Nullable String> eventNamer) {
+      Function<Object, @Nullable String> eventNamer,
+      int ticksPerSecond) {
     Draft draft = new Draft();
+    draft.ticksPerSecond = ticksPerSecond;
     record(configuration, new Scope(draft, null, null, UnaryOperator.identity(), stateNamer));
     String name = draft.machineId != null ? draft.machineId : nameOf(configuration);
     return new Linker(draft, eventNamer).link(name);

@@ -1,22 +1,26 @@
 package dev.tickstate.fsm.internal.read;
 
-import dev.tickstate.fsm.internal.model.Kind;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.model.Observer;
+import dev.tickstate.fsm.internal.model.Running;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.action.Action;
 import org.springframework.statemachine.guard.Guard;
-import org.springframework.statemachine.listener.StateMachineListener;
 
 /** What a configuration and its fragments declared, in order, before any check. */
 final class Draft {
   final List<Block> blocks = new ArrayList<>();
   final List<Link> links = new ArrayList<>();
   final Map<Object, String> fragments = new HashMap<>();
-  final List<StateMachineListener<Object, Object>> listeners = new ArrayList<>();
+  final List<Function<Running, Observer>> observers = new ArrayList<>();
+  /** For wall-clock timers; 0 if the caller stated none. */
+  int ticksPerSecond;
 
   @Nullable
   String machineId;
@@ -43,8 +47,10 @@ final class Draft {
     final Scope scope;
     final Object localId;
     final List<Act> onEntry = new ArrayList<>();
+    final List<Act> doActions = new ArrayList<>();
+    final List<Object> deferred = new ArrayList<>();
     final List<Act> onExit = new ArrayList<>();
-    Kind kind = Kind.STATE;
+    StateKind kind = StateKind.STATE;
 
     Member(Scope scope, Object localId) {
       this.id = scope.hostId(localId);
@@ -80,6 +86,12 @@ final class Draft {
     Guard<?, ?> guard;
 
     @Nullable
+    Period period;
+
+    @Nullable
+    Place place;
+
+    @Nullable
     String name;
     /** Why it cannot run; reported once its source is known, whatever the order of the calls. */
     @Nullable
@@ -91,6 +103,9 @@ final class Draft {
       this.sources = sources;
     }
   }
+
+  /** A timer in Spring's milliseconds. */
+  record Period(long millis, boolean repeats) {}
 
   /** An action, with the one that Spring calls if it throws. */
   record Act(Scope scope, Action<?, ?> action, @Nullable Action<?, ?> onError) {}

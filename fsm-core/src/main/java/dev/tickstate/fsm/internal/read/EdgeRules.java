@@ -1,11 +1,10 @@
 package dev.tickstate.fsm.internal.read;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Edge;
-import dev.tickstate.fsm.internal.model.Kind;
 import dev.tickstate.fsm.internal.model.Node;
-import java.util.Arrays;
+import dev.tickstate.fsm.internal.model.Refusal;
+import dev.tickstate.fsm.internal.model.Routes;
 import java.util.List;
 
 /** Refuses the transitions and pseudostates that cannot run. */
@@ -25,27 +24,54 @@ final class EdgeRules {
       throw Refusal.of(
           "A transition from %s has the targets %s. Keep one, or use a fork.", source, targets);
     }
-    if (link.event == null && internal) {
-      throw Refusal.of(
-          "An internal transition of %s has no event and would never stop. Give it one.", source);
-    }
     if (link.event != null && source.pseudo) {
       throw Refusal.of(
           "State %s is a %s, which is left at once and cannot wait for %s. Remove the event.",
-          source, source.kind.words(), link.event);
+          source, Node.words(source.kind), link.event);
     }
-    if (source.kind == Kind.FINAL && source.parent() == null) {
+    if (source.kind == StateKind.FINAL && source.parent() == null) {
       throw Refusal.of(
           "State %s ends the chart and cannot be left. Declare it with state().", source);
     }
     switch (link.form) {
-      case CHOICE -> require(source, source.kind == Kind.CHOICE, "choice()");
-      case FORK -> require(source, source.kind == Kind.FORK, "fork()");
-      case JOIN -> require(targets.get(0), targets.get(0).kind == Kind.JOIN, "join()");
-      case ENTRY -> require(source, source.kind == Kind.ENTRY_POINT, "entry()");
-      case EXIT -> require(source, source.kind == Kind.EXIT_POINT, "exit()");
-      case HISTORY -> require(source, source.kind.isHistory(), "history()");
+      case CHOICE -> require(source, source.kind == StateKind.CHOICE, "choice()");
+      case FORK -> require(source, source.kind == StateKind.FORK, "fork()");
+      case JOIN -> require(targets.get(0), targets.get(0).kind == StateKind.JOIN, "join()");
+      case ENTRY -> require(source, source.kind == StateKind.ENTRY_POINT, "entry()");
+      case EXIT -> require(source, source.kind == StateKind.EXIT_POINT, "exit()");
+      case HISTORY -> require(source, source.isHistory(), "history()");
       case EXTERNAL, INTERNAL, LOCAL -> {}
+    }
+  }
+
+  static void checkTrigger(Edge<?, ?> edge) {
+    Node source = edge.from;
+    if (edge.timer != null && edge.trigger != null) {
+      throw Refusal.of(
+          "A transition from %s has both a timer and the event %s. Declare a transition for each.",
+          source, edge.triggerName);
+    }
+    if (edge.timer != null && source.pseudo) {
+      throw Refusal.of(
+          "State %s is a %s, which is left at once and cannot wait for a timer. Remove the timer.",
+          source, Node.words(source.kind));
+    }
+    if (edge.timer == null && edge.trigger == null && edge.to.isEmpty()) {
+      throw Refusal.of(
+          "An internal transition of %s has no event and would never stop. Give it an event or a"
+              + " timer, or make it a tick action.",
+          source);
+    }
+  }
+
+  static void checkWhileIn(Edge<?, ?> edge, List<Node> states) {
+    for (Node state : states) {
+      if (state.pseudo || !state.canBeActiveWith(edge.from)) {
+        throw Refusal.of(
+            "A transition from %s needs the machine to be in %s, but the two are never active"
+                + " together.",
+            edge.from, state);
+      }
     }
   }
 
@@ -56,7 +82,7 @@ final class EdgeRules {
     }
   }
 
-  /** Returns the state that a join's sources leave: their parent, or the only one itself. */
+  /** Returns the state that a join's sources leave: the nearest that holds them all. */
   static Node joinOrigin(List<Node> sources) {
     Node first = sources.get(0);
     if (sources.size() == 1) {
@@ -67,23 +93,46 @@ final class EdgeRules {
       }
       return first;
     }
-    boolean siblings =
-        sources.stream().allMatch(n -> n.area.region && n.parent() == first.parent() && !n.pseudo);
-    if (!siblings || sources.stream().map(node -> node.area).distinct().count() < sources.size()) {
-      throw Refusal.of(
-          "States %s cannot be active together. Join one state of each region.", sources);
+    Node origin = first.parent();
+    for (int i = 0; i < sources.size(); i++) {
+      Node source = sources.get(i);
+      for (Node other : sources.subList(0, i)) {
+        if (source.pseudo
+            || other.pseudo
+            || source.covers(other)
+            || other.covers(source)
+            || !source.canBeActiveWith(other)) {
+          throw Refusal.of(
+              "States %s cannot be active together. Join one state of each region.", sources);
+        }
+      }
+      while (origin != null && !origin.covers(source)) {
+        origin = origin.parent();
+      }
     }
-    return requireNonNull(first.parent());
+    if (origin == null) {
+      throw Refusal.of(
+          "A join of %s has no state to leave. Put the top-level regions inside one.", sources);
+    }
+    return origin;
   }
 
-  static void checkWayOut(Node node, Edge<?, ?>[] eventless) {
-    boolean optional = node.kind.isHistory() && node.area.initial != node;
-    if (node.pseudo && !optional && Arrays.stream(eventless).noneMatch(Edge::isUnconditional)) {
+  static void checkWayOut(Node node) {
+    if (!node.pseudo || (node.isHistory() && node.area.initial != node)) {
+      return;
+    }
+    // A join has no last() branch, so its guards may be complementary. That is found out at run
+    // time.
+    boolean guardedIsEnough = node.kind == StateKind.JOIN;
+    if (node.eventless.stream().noneMatch(edge -> guardedIsEnough || edge.isUnconditional())) {
       throw Refusal.of(
-          "State %s is a %s with no unguarded way out, so a machine could stick in it. Add %s.",
+          "State %s is a %s with no %s, so a machine could stick in it. Add %s.",
           node,
-          node.kind.words(),
-          node.kind == Kind.CHOICE ? "a last() branch" : "a transition from it");
+          Node.words(node.kind),
+          guardedIsEnough ? "way out" : "unguarded way out",
+          node.kind == StateKind.CHOICE
+              ? "a last() branch, or a row with no condition"
+              : "a transition from it");
     }
   }
 }

@@ -1,185 +1,104 @@
 package dev.tickstate.fsm.internal.read;
 
-import com.google.common.collect.ObjectArrays;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Effect;
-import dev.tickstate.fsm.internal.model.Events;
-import dev.tickstate.fsm.internal.model.Kind;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Refusal;
+import dev.tickstate.fsm.internal.model.Routes;
 import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.plain.Marks;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.StateContext;
 
-/** Turns a draft into a model: resolves transitions, numbers events and lays out a machine. */
+/** Turns a draft into a model: gives the states their actions, and resolves the transitions. */
 final class Linker {
-  private static final Edge<?, ?>[] NO_EDGES = {};
-
   private final Draft draft;
   private final Tree tree;
-  private final Function<Object, @Nullable String> eventNamer;
-  private final Map<Object, String> eventNames = new LinkedHashMap<>();
-  private final Set<String> usedEventNames = new HashSet<>();
+  private final EventNames eventNames;
   private final Behaviours behaviours = new Behaviours();
 
   Linker(Draft draft, Function<Object, @Nullable String> eventNamer) {
     this.draft = draft;
     this.tree = new Tree(draft);
-    this.eventNamer = eventNamer;
+    this.eventNames = new EventNames(eventNamer);
   }
 
   Model link(String name) {
-    Area top = tree.areas.get(0);
-    int slots = placeHistory(top, false, layOut(top, 0));
-    List<Edge<?, ?>> edges = new ArrayList<>();
-    for (Draft.Link link : draft.links) {
-      edges.add(resolve(link, edges.size()));
-    }
-    Events events = new Events(eventNames);
     for (Node node : tree.nodes) {
-      node.edges = new Edge<?, ?>[events.eventless() + 1][];
-      Arrays.fill(node.edges, NO_EDGES);
+      linkActions(node, tree.member(node));
     }
-    for (Edge<?, ?> edge : edges) {
-      int column = edge.trigger == null ? events.eventless() : events.indexOf(edge.trigger);
-      edge.from.edges[column] = ObjectArrays.concat(edge.from.edges[column], edge);
+    RowLinker rows = new RowLinker(tree, behaviours, eventNames, draft.ticksPerSecond);
+    List<Edge<?, ?>> edges = rows.link(draft.links);
+    for (Area area : tree.areas) {
+      area.onInitial =
+          behaviours.effects(tree.initialActions(area), StateContext.Stage.TRANSITION, area);
+      area.defaultArrivals =
+          Routes.arrivals(area.owner == null ? List.of() : area.owner.forkTargets, area);
     }
-    tree.nodes.forEach(node -> EdgeRules.checkWayOut(node, node.edges[events.eventless()]));
-    var settings =
-        new Model.Settings(slots, behaviours.needsContext(), List.copyOf(draft.listeners));
-    return new Model(name, tree.nodes, tree.areas, edges, events, settings);
+    for (Node node : tree.nodes) {
+      EdgeRules.checkWayOut(node);
+    }
+    return new Model(
+        name,
+        tree.nodes,
+        tree.areas,
+        edges,
+        eventNames.events(),
+        behaviours.needsContext(),
+        draft.observers);
   }
 
-  /** Siblings are never active together, so they share slots. Returns the first one left free. */
-  private int layOut(Area area, int firstSlot) {
-    int shared = firstSlot;
-    area.enteredAtSlot = shared++;
-    if (area.region) {
-      area.activeSlot = shared++;
-    }
-    area.onInitial =
-        behaviours.effects(tree.initialActions(area), StateContext.Stage.TRANSITION, area);
-    area.defaultArrivals = Routes.arrivals(area, List.of());
-    int end = shared;
-    for (Node node : area.nodes) {
-      int next = shared + linkActions(node, shared);
-      for (Area inner : node.areas) {
-        next = layOut(inner, next);
-      }
-      end = Math.max(end, next);
-    }
-    return end;
-  }
-
-  /** History outlives its states, so each area that needs it has a slot of its own. */
-  private static int placeHistory(Area area, boolean underDeepHistory, int firstSlot) {
-    boolean deep =
-        underDeepHistory || area.nodes.stream().anyMatch(n -> n.kind == Kind.DEEP_HISTORY);
-    int next = firstSlot;
-    if (deep || area.nodes.stream().anyMatch(node -> node.kind.isHistory())) {
-      area.historySlot = next++;
-    }
-    for (Node node : area.nodes) {
-      for (Area inner : node.areas) {
-        next = placeHistory(inner, deep, next);
-      }
-    }
-    return next;
-  }
-
-  /** Returns how many timers the node has. */
-  private int linkActions(Node node, int firstSlot) {
-    Draft.Member member = tree.member(node);
+  private void linkActions(Node node, Draft.Member member) {
+    List<Draft.Act> acts = new ArrayList<>(member.onEntry);
+    acts.addAll(member.doActions);
     List<Effect> onEntry = new ArrayList<>();
+    List<Effect> onTick = new ArrayList<>();
     List<Timer> timers = new ArrayList<>();
-    for (Draft.Act act : member.onEntry) {
-      if (act.action() instanceof Typed.TimerAction<?, ?> timer) {
-        if (node.pseudo || timers.stream().anyMatch(other -> other.event().equals(timer.event()))) {
-          throw Refusal.of(
-              node.pseudo
-                  ? "State %s is left at once, so its timer for %s would never fire. Move the timer."
-                  : "State %s has two timers for %s. Give each an event of its own.",
-              node,
-              timer.event());
-        }
-        int slot = firstSlot + timers.size();
-        String delay = timer.computed() == null ? String.valueOf(timer.ticks()) : "n";
-        timers.add(new Timer(timer.event(), eventName(timer.event()), delay, slot));
-        onEntry.add(behaviours.timer(timer, slot));
+    for (Draft.Act act : acts) {
+      if (act.action() instanceof Marks.StateTimer<?, ?> mark) {
+        Timer timer = timer(node, mark, timers);
+        timers.add(timer);
+        onEntry.add(timer);
+      } else if (act.action() instanceof Marks.EachTick<?, ?> mark) {
+        Draft.Act inner = new Draft.Act(act.scope(), mark.action(), act.onError());
+        onTick.add(behaviours.effect(inner, StateContext.Stage.STATE_CHANGED, node));
       } else {
         onEntry.add(behaviours.effect(act, StateContext.Stage.STATE_ENTRY, node));
       }
     }
-    node.onEntry = onEntry.toArray(Effect[]::new);
-    node.onExit = behaviours.effects(member.onExit, StateContext.Stage.STATE_EXIT, node);
-    node.timers = timers.toArray(Timer[]::new);
-    return timers.size();
-  }
-
-  private Edge<?, ?> resolve(Draft.Link link, int index) {
-    boolean join = link.form == Draft.Form.JOIN;
-    if (link.sources.isEmpty() || (link.sources.size() > 1 && !join)) {
+    if (node.pseudo && !(onTick.isEmpty() && member.deferred.isEmpty())) {
       throw Refusal.of(
-          "A transition to %s has the sources %s. Give it exactly one.",
-          link.targets, link.sources);
+          "State %s is a %s, which is left at once, so it can neither tick nor defer events.",
+          node, Node.words(node.kind));
     }
-    List<Node> sources = declared(link, link.sources);
-    List<Node> targets = declared(link, link.targets);
-    Node source = join ? EdgeRules.joinOrigin(sources) : sources.get(0);
-    EdgeRules.checkLink(link, source, targets);
-    Object event = link.event;
-    Edge<?, ?> edge =
-        new Edge<>(index, source, targets, event, event == null ? null : eventName(event));
-    edge.name = link.name;
-    edge.local = link.form == Draft.Form.LOCAL;
-    edge.mount = link.scope.parent == null ? null : tree.node(link.scope.parent);
-    edge.guard = link.guard == null ? null : behaviours.condition(link.guard, link.scope);
-    edge.effects = behaviours.effects(link.actions, StateContext.Stage.TRANSITION, edge);
-    if (sources.size() > 1) {
-      edge.joined = sources;
-      edge.awaited = sources.stream().map(node -> new Node[] {node}).toArray(Node[][]::new);
-    } else if (event == null) {
-      edge.awaited = Routes.finalStates(source);
+    for (Object event : member.deferred) {
+      eventNames.add(event);
     }
-    edge.domain = Routes.domain(edge);
-    if (edge.domain != null) {
-      edge.arrivals = Routes.arrivals(edge.domain, targets);
-    }
-    return edge;
+    node.deferred = List.copyOf(member.deferred);
+    node.onEntry = onEntry.toArray(new Effect[0]);
+    node.onTick = onTick.toArray(new Effect[0]);
+    node.onExit = behaviours.effects(member.onExit, StateContext.Stage.STATE_EXIT, node);
+    node.timers = timers.toArray(new Timer[0]);
   }
 
-  private List<Node> declared(Draft.Link link, List<Object> ids) {
-    List<Node> nodes = new ArrayList<>();
-    for (Object id : ids) {
-      Node node = tree.node(id);
-      if (node == null) {
+  private Timer timer(Node node, Marks.StateTimer<?, ?> mark, List<Timer> earlier) {
+    Object event = mark.event();
+    if (node.pseudo) {
+      throw Refusal.of(
+          "State %s is left at once, so its timer for %s would never fire. Move the timer.",
+          node, event);
+    }
+    for (Timer other : earlier) {
+      if (event.equals(other.event)) {
         throw Refusal.of(
-            "State %s is not declared, but the transition from %s to %s names it. Declare it in"
-                + " withStates().",
-            id, link.sources, link.targets);
+            "State %s has two timers for %s. Give each an event of its own.", node, event);
       }
-      nodes.add(node);
     }
-    return nodes;
-  }
-
-  private String eventName(Object event) {
-    return eventNames.computeIfAbsent(event, unnamed -> {
-      String given = eventNamer.apply(event);
-      String name = given != null ? given : Scope.usualName(event);
-      if (!usedEventNames.add(name)) {
-        throw Refusal.of("Two different events are named %s. Give each a name of its own.", name);
-      }
-      return name;
-    });
+    return new Timer(eventNames.add(event), behaviours.delay(mark.delay()), event, null);
   }
 }

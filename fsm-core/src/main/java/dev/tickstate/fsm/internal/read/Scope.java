@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.internal.model.Refusal;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;

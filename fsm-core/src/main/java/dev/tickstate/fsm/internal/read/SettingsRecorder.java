@@ -1,5 +1,7 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.internal.model.Refusal;
+import dev.tickstate.fsm.internal.plain.ListenerBridge;
 import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.statemachine.action.StateDoActionPolicy;
@@ -76,7 +78,8 @@ final class SettingsRecorder<S, E>
       throw Refusal.of(
           "The fragment under %s has a listener. Move it to the outermost chart.", scope.parent);
     }
-    scope.draft.listeners.add((StateMachineListener<Object, Object>) listener);
+    scope.draft.observers.add(
+        machine -> new ListenerBridge(machine, (StateMachineListener<Object, Object>) listener));
     return this;
   }
 
@@ -90,17 +93,13 @@ final class SettingsRecorder<S, E>
     return this;
   }
 
+  // The rest changes nothing: regions and do-actions run in order on the caller's thread, start()
+  // starts a machine, and Chart.of always verifies.
+
   @Override
   public ConfigurationConfigurer<S, E> regionExecutionPolicy(RegionExecutionPolicy policy) {
-    if (policy == RegionExecutionPolicy.PARALLEL) {
-      throw Refusal.of(
-          "RegionExecutionPolicy.PARALLEL would leave the caller's thread. Remove the setting.");
-    }
     return this;
   }
-
-  // The rest changes nothing: start() starts a machine, there are no do-actions, and Chart.of
-  // always verifies.
 
   @Override
   public ConfigurationConfigurer<S, E> beanFactory(BeanFactory beanFactory) {

@@ -1,8 +1,9 @@
 package dev.tickstate.fsm.internal.read;
 
 import dev.tickstate.fsm.ChartException;
-import dev.tickstate.fsm.internal.model.Kind;
-import java.util.Arrays;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Refusal;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,12 +45,12 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
     return block.members.computeIfAbsent(scope.hostId(state), id -> new Draft.Member(scope, state));
   }
 
-  private StateConfigurer<S, E> mark(S state, Kind kind) {
+  private StateConfigurer<S, E> mark(S state, StateKind kind) {
     Draft.Member member = member(state);
-    if (member.kind != Kind.STATE && member.kind != kind) {
+    if (member.kind != StateKind.STATE && member.kind != kind) {
       throw Refusal.of(
           "State %s is declared as both %s and %s. Keep one.",
-          state, member.kind.words(), kind.words());
+          state, Node.words(member.kind), Node.words(kind));
     }
     member.kind = kind;
     return this;
@@ -61,16 +62,6 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
       list.add(new Draft.Act(scope, action, onError));
     }
     return this;
-  }
-
-  private StateConfigurer<S, E> refuseDoAction(S state, boolean present) {
-    if (present) {
-      throw Refusal.of(
-          "State %s has a do-action, which Spring runs on another thread. Use"
-              + " stateEntry(state, action) or state(state, entry, exit) instead.",
-          state);
-    }
-    return state(state);
   }
 
   private static ChartException refuseSubmachine(Object state) {
@@ -132,12 +123,15 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
   @Override
   public StateConfigurer<S, E> state(
       S state, @Nullable Collection<? extends Action<S, E>> actions) {
-    return refuseDoAction(state, actions != null && !actions.isEmpty());
+    if (actions != null) {
+      actions.forEach(action -> stateDo(state, action));
+    }
+    return state(state);
   }
 
   @Override
   public StateConfigurer<S, E> state(S state, @Nullable Action<S, E> action) {
-    return refuseDoAction(state, action != null);
+    return stateDo(state, action);
   }
 
   @Override
@@ -164,29 +158,26 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
   @Override
   @SuppressWarnings("unchecked")
   public StateConfigurer<S, E> state(S state, E @Nullable ... deferred) {
-    if (deferred != null && deferred.length > 0) {
-      throw Refusal.of(
-          "State %s defers %s, and deferred events cannot be saved. Note the event in the context"
-              + " with an internal transition, and send it again from the next entry action.",
-          state, Arrays.toString(deferred));
+    if (deferred != null) {
+      member(state).deferred.addAll(List.of(deferred));
     }
     return state(state);
   }
 
   @Override
-  public StateConfigurer<S, E> stateDo(S state, Action<S, E> action) {
-    return refuseDoAction(state, true);
+  public StateConfigurer<S, E> stateDo(S state, @Nullable Action<S, E> action) {
+    return add(member(state).doActions, action, null);
   }
 
   @Override
   public StateConfigurer<S, E> stateDo(S state, Action<S, E> action, Action<S, E> error) {
-    return refuseDoAction(state, true);
+    return add(member(state).doActions, action, error);
   }
 
   @Override
   public StateConfigurer<S, E> stateDoFunction(
       S state, Function<StateContext<S, E>, Mono<Void>> action) {
-    return refuseDoAction(state, true);
+    return stateDo(state, Behaviours.immediate(action));
   }
 
   @Override
@@ -247,41 +238,41 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
 
   @Override
   public StateConfigurer<S, E> end(S end) {
-    return mark(end, Kind.FINAL);
+    return mark(end, StateKind.FINAL);
   }
 
   @Override
   public StateConfigurer<S, E> choice(S choice) {
-    return mark(choice, Kind.CHOICE);
+    return mark(choice, StateKind.CHOICE);
   }
 
   @Override
   public StateConfigurer<S, E> junction(S junction) {
-    return mark(junction, Kind.CHOICE);
+    return mark(junction, StateKind.CHOICE);
   }
 
   @Override
   public StateConfigurer<S, E> fork(S fork) {
-    return mark(fork, Kind.FORK);
+    return mark(fork, StateKind.FORK);
   }
 
   @Override
   public StateConfigurer<S, E> join(S join) {
-    return mark(join, Kind.JOIN);
+    return mark(join, StateKind.JOIN);
   }
 
   @Override
   public StateConfigurer<S, E> history(S history, History type) {
-    return mark(history, type == History.DEEP ? Kind.DEEP_HISTORY : Kind.SHALLOW_HISTORY);
+    return mark(history, type == History.DEEP ? StateKind.DEEP_HISTORY : StateKind.SHALLOW_HISTORY);
   }
 
   @Override
   public StateConfigurer<S, E> entry(S entry) {
-    return mark(entry, Kind.ENTRY_POINT);
+    return mark(entry, StateKind.ENTRY_POINT);
   }
 
   @Override
   public StateConfigurer<S, E> exit(S exit) {
-    return mark(exit, Kind.EXIT_POINT);
+    return mark(exit, StateKind.EXIT_POINT);
   }
 }

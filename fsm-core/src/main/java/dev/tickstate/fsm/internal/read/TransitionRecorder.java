@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.internal.read;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.ChoiceTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.EntryTransitionConfigurer;
@@ -16,6 +17,9 @@ import org.springframework.statemachine.config.configurers.LocalTransitionConfig
 /** What a configuration's {@code configure(transitions)} is given. */
 final class TransitionRecorder<S, E> implements StateMachineTransitionConfigurer<S, E> {
   final Scope scope;
+  /** Where a builder's user declared the transitions that come next. */
+  @Nullable
+  Place place;
 
   TransitionRecorder(Scope scope) {
     this.scope = scope;
@@ -23,6 +27,7 @@ final class TransitionRecorder<S, E> implements StateMachineTransitionConfigurer
 
   Draft.Link newLink(Draft.Form form, List<Object> sources) {
     Draft.Link link = new Draft.Link(form, scope, sources);
+    link.place = place;
     scope.draft.links.add(link);
     return link;
   }

@@ -2,9 +2,10 @@ package dev.tickstate.fsm.internal.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Area;
-import dev.tickstate.fsm.internal.model.Kind;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -67,7 +68,9 @@ final class Tree {
       return new Area[0];
     }
     List<List<Draft.Block>> groups = group(blocks, owner);
-    checkShape(owner, groups.size(), depth);
+    if (owner != null) {
+      checkParent(owner, depth);
+    }
     Area[] built = new Area[groups.size()];
     for (int i = 0; i < built.length; i++) {
       String name = groups.get(i).get(0).region;
@@ -103,23 +106,11 @@ final class Tree {
     return List.copyOf(groups.values());
   }
 
-  private static void checkShape(@Nullable Node owner, int areaCount, int depth) {
-    if (owner == null) {
-      if (areaCount > 1) {
-        throw Refusal.of(
-            "The chart has %s top-level regions, which are not supported. Declare one state and"
-                + " make it the parent() of the regions.",
-            areaCount);
-      }
-    } else if (owner.kind != Kind.STATE) {
+  private static void checkParent(Node owner, int depth) {
+    if (owner.kind != StateKind.STATE) {
       throw Refusal.of(
           "State %s is a %s and cannot have children. Declare it with state().",
-          owner, owner.kind.words());
-    } else if (owner.area.region) {
-      throw Refusal.of(
-          "State %s is a composite inside %s, which is not supported. Make its children states of"
-              + " the region, or run it as a machine of its own.",
-          owner, owner.area);
+          owner, Node.words(owner.kind));
     } else if (depth > MAX_DEPTH) {
       throw Refusal.of("State %s nests deeper than the limit of %s levels.", owner, MAX_DEPTH);
     }
@@ -154,8 +145,10 @@ final class Tree {
 
   private static Draft.Member merge(Draft.Member first, Draft.Member again) {
     first.onEntry.addAll(again.onEntry);
+    first.doActions.addAll(again.doActions);
+    first.deferred.addAll(again.deferred);
     first.onExit.addAll(again.onExit);
-    if (first.kind == Kind.STATE) {
+    if (first.kind == StateKind.STATE) {
       first.kind = again.kind;
     }
     return first;
@@ -170,7 +163,10 @@ final class Tree {
     }
     String name = member.scope.nameOf(member.id, parent -> requireNonNull(byId.get(parent)).name);
     String label = member.scope.host == null ? name : member.scope.labelOf(member.localId);
-    Node node = new Node(member.id, name, label, member.kind, area);
+    // Spring lets a fork be the parent of the regions that it enters. The machine rests in it.
+    boolean parentFork =
+        member.kind == StateKind.FORK && blocksByParent.containsKey(Optional.of(member.id));
+    Node node = new Node(member.id, name, label, parentFork ? StateKind.STATE : member.kind, area);
     if (byName.putIfAbsent(name, node) != null) {
       throw Refusal.of("Two different states are named %s. Give each a name of its own.", name);
     }

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.internal.plain.Marks;
 import java.util.ArrayList;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -88,13 +89,14 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
 
   @Override
   public T timer(long period) {
-    return refuse("has a wall-clock timer. Give the state the entry action"
-        + " ChartConfiguration.after(ticks, event), and the transition that event");
+    link.period = new Draft.Period(period, true);
+    return self();
   }
 
   @Override
   public T timerOnce(long period) {
-    return timer(period);
+    link.period = new Draft.Period(period, false);
+    return self();
   }
 
   @Override
@@ -118,7 +120,8 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
   @Override
   public T guard(Guard<S, E> guard) {
     if (link.guard != null) {
-      return refuse("has two guards, and Spring would keep only the last. Combine them into one");
+      return refuse(
+          "has two guards, and Spring would keep only the last. Combine them with ChartParts.all");
     }
     link.guard = guard;
     return self();
@@ -128,7 +131,7 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
   public T guardExpression(String expression) {
     Guard<S, E> guard =
         new SpelExpressionGuard<>(new SpelExpressionParser().parseExpression(expression));
-    return guard(Typed.named(expression, guard));
+    return guard(new Marks.Named<>(expression, guard));
   }
 
   @Override

@@ -1,222 +1,183 @@
 package dev.tickstate.fsm.internal.run;
 
-import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Arrival;
-import dev.tickstate.fsm.internal.model.Edge;
-import dev.tickstate.fsm.internal.model.Effect;
-import dev.tickstate.fsm.internal.model.Kind;
-import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.model.Running;
+import dev.tickstate.fsm.internal.model.Events;
+import dev.tickstate.fsm.internal.model.Observer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statechart semantics: which transition is next, and what entering and leaving a state does.
- * An engine supplies how a transition is carried out.
+ * Runs a machine to completion. After each transition come the pseudostates and eventless
+ * transitions, then the deferred and offered events, and then the events that actions queued.
  */
-public abstract class Stepper extends MachineData implements Running {
-  /** The transition being tried or taken, by index: storing a reference would cost a barrier. */
-  protected int currentEdge = NOWHERE;
+public final class Stepper {
+  private Stepper() {}
 
-  private boolean leftRegions;
-
-  Stepper(int slotCount) {
-    super(slotCount);
-  }
-
-  /** Takes the first enabled transition of a node or, outside regions, of its ancestors. */
-  protected abstract boolean offer(Node from, int event);
-
-  /** Enters a node whose area has no active member. */
-  protected abstract void arrive(Node node);
-
-  /** Leaves the active leaf of an area, and enters nothing. */
-  protected abstract void vacate(Node leaf);
-
-  /** Counts one step toward the limit of a run. */
-  abstract void countStep();
-
-  /** Offers an event to each region in turn, or else to the innermost state and its ancestors. */
-  final boolean dispatch(int event) {
-    Node innermost = model().nodes[tip];
-    if (innermost.orthogonal) {
-      boolean fired = false;
-      leftRegions = false;
-      for (int i = 0; i < innermost.areas.length && !leftRegions; i++) {
-        if (offer(leafOf(innermost.areas[i]), event)) {
-          fired = true;
-          passPseudostates();
-        }
+  /** Enters the given nodes, outermost first, and runs whatever follows. */
+  public static void start(Frame frame, Arrival[] arrivals) {
+    frame.status = Frame.BUSY;
+    begin(frame, Frame.STARTING);
+    try {
+      Transit.arriveAll(frame, arrivals, 0);
+      Choice.settle(frame);
+      if (frame.extras != null && !frame.extras.observers.isEmpty()) {
+        frame.extras.observers.forEach(Observer::onStart);
       }
-      if (fired) {
-        return true;
-      }
-    }
-    return offer(innermost, event);
-  }
-
-  /** Follows pseudostates and eventless transitions until none is enabled. */
-  protected final void settle() {
-    passPseudostates();
-    while (takeEventless()) {
-      countStep();
-      passPseudostates();
+      Waiting.retry(frame);
+      finish(frame);
+    } catch (Throwable thrown) {
+      throw Failures.fail(frame, thrown);
     }
   }
 
-  private boolean takeEventless() {
-    Node innermost = model().nodes[tip];
-    int eventless = model().events.eventless();
-    if (innermost.orthogonal) {
-      for (Area region : innermost.areas) {
-        if (offer(leafOf(region), eventless)) {
-          return true;
-        }
-      }
+  /** Runs an event, or queues it if another is running. Returns whether it fired now. */
+  public static boolean send(Frame frame, Object event, @Nullable Object cargo) {
+    int index = frame.tables.events.indexOf(event);
+    if (frame.status != Frame.IDLE) {
+      enqueue(frame, event, cargo);
+      return false;
     }
-    return offer(innermost, eventless);
-  }
-
-  private void passPseudostates() {
-    for (Node pseudo = activePseudostate(); pseudo != null; pseudo = activePseudostate()) {
-      countStep();
-      if (!pseudo.kind.isHistory()) {
-        offer(pseudo, model().events.eventless());
-      } else if (nodeIn(pseudo.area.historySlot) != null || !hasDefault(pseudo)) {
-        vacate(pseudo);
-        resume(pseudo.area, pseudo.kind == Kind.DEEP_HISTORY);
-      } else {
-        offer(pseudo, model().events.eventless());
-      }
+    frame.status = Frame.BUSY;
+    try {
+      boolean fired = process(frame, event, index, cargo);
+      finish(frame);
+      return fired;
+    } catch (Throwable thrown) {
+      throw Failures.fail(frame, thrown);
     }
   }
 
-  private boolean hasDefault(Node history) {
-    return history.edges[model().events.eventless()].length > 0;
-  }
-
-  private @Nullable Node activePseudostate() {
-    Node innermost = model().nodes[tip];
-    if (innermost.orthogonal) {
-      for (Area region : innermost.areas) {
-        if (leafOf(region).pseudo) {
-          return leafOf(region);
-        }
-      }
+  private static void enqueue(Frame frame, Object event, @Nullable Object cargo) {
+    Failures.checkSound(frame);
+    if (frame.status == Frame.BUSY) {
+      frame.extras().queue.add(event);
+      frame.extras().queue.add(cargo == null ? Extras.NO_CARGO : cargo);
     }
-    return innermost.pseudo ? innermost : null;
   }
 
-  private void resume(Area area, boolean deep) {
-    Node remembered = nodeIn(area.historySlot);
-    if (remembered == null) {
-      arriveAll(area.defaultArrivals, 0);
+  static boolean process(Frame frame, Object event, int index, @Nullable Object cargo) {
+    Move move = attempt(frame, index, cargo);
+    if (move == null) {
+      reportIgnored(frame, event);
+      return false;
+    }
+    if (move == Move.DEFER) {
+      Waiting.defer(frame, index, cargo);
+      return false;
+    }
+    followUp(frame, move);
+    return true;
+  }
+
+  /** Makes an event the current one, and takes the transitions that it enables. */
+  static @Nullable Move attempt(Frame frame, int event, @Nullable Object cargo) {
+    frame.event = event;
+    if (frame.cargo != cargo) {
+      frame.cargo = cargo;
+    }
+    return event == Events.UNKNOWN ? null : Choice.dispatch(frame, event);
+  }
+
+  /** Starts a step that no event causes. */
+  static void begin(Frame frame, int occasion) {
+    frame.event = occasion;
+    frame.edge = Frame.NOWHERE;
+    if (frame.cargo != null) {
+      frame.cargo = null;
+    }
+  }
+
+  static void followUp(Frame frame, Move taken) {
+    if (!taken.rests) {
+      Choice.settle(frame);
+    }
+    if (frame.baggage != null) {
+      Waiting.retry(frame);
+    }
+  }
+
+  static void reportIgnored(Frame frame, Object event) {
+    if (frame.observed) {
+      Extras extras = frame.extras();
+      extras.ignored = event;
+      extras.tell(MachineListener::onIgnored, event);
+      extras.ignored = null;
+    }
+  }
+
+  /** Runs the queued events. The limit on steps then starts afresh. */
+  static void drain(Frame frame) {
+    if (frame.extras != null) {
+      runQueue(frame, frame.extras);
+    }
+    frame.steps = 0;
+  }
+
+  private static void runQueue(Frame frame, Extras extras) {
+    for (Object event = extras.queue.poll(); event != null; event = extras.queue.poll()) {
+      Object cargo = extras.queue.remove();
+      Failures.countStep(frame);
+      process(
+          frame,
+          event,
+          frame.tables.events.indexOf(event),
+          cargo == Extras.NO_CARGO ? null : cargo);
+    }
+    if (extras.runaway != null) {
+      extras.runaway = null;
+    }
+  }
+
+  /** Runs the queued events, and leaves the machine idle, or stopped if an action asked for it. */
+  static void finish(Frame frame) {
+    drain(frame);
+    if (frame.cargo != null) {
+      frame.cargo = null;
+    }
+    if (frame.extras != null && frame.extras.stopWanted) {
+      leaveEverything(frame, frame.extras);
+    } else {
+      frame.status = Frame.IDLE;
+    }
+  }
+
+  /** Runs the exit actions of all active states, at once or when the present run has finished. */
+  public static void stop(Frame frame) {
+    Failures.checkSound(frame);
+    if (frame.status == Frame.STOPPED) {
       return;
     }
-    arrive(remembered);
-    for (Area inner : remembered.areas) {
-      if (deep) {
-        resume(inner, true);
-      } else {
-        arriveAll(inner.defaultArrivals, 0);
+    frame.extras().stopWanted = true;
+    if (frame.status == Frame.IDLE) {
+      frame.status = Frame.BUSY;
+      try {
+        finish(frame);
+      } catch (Throwable thrown) {
+        throw Failures.fail(frame, thrown);
       }
     }
   }
 
-  protected final void arriveAll(Arrival[] arrivals, int from) {
-    for (int i = from; i < arrivals.length; i++) {
-      Arrival arrival = arrivals[i];
-      if (arrival.byDefault()) {
-        runAll(arrival.node().area.onInitial);
-      }
-      arrive(arrival.node());
+  private static void leaveEverything(Frame frame, Extras extras) {
+    begin(frame, Frame.STOPPING);
+    for (Area top : frame.tables.model.tops) {
+      Transit.exitAll(frame, top);
     }
-  }
-
-  /** Finds the transition that {@link #offer} should take, by walking the model. */
-  protected final @Nullable Edge<?, ?> select(Node from, int event) {
-    for (Node node = from; node != null; node = node.area.region ? null : node.parent()) {
-      for (Edge<?, ?> edge : node.edges[event]) {
-        if (isEnabled(edge)) {
-          return edge;
-        }
-      }
+    if (extras.performer != null) {
+      extras.performer.stop();
     }
-    return null;
-  }
-
-  final boolean wouldFire(int event) {
-    Node innermost = model().nodes[tip];
-    if (innermost.orthogonal) {
-      for (Area region : innermost.areas) {
-        if (select(leafOf(region), event) != null) {
-          return true;
-        }
-      }
+    if (!extras.observers.isEmpty()) {
+      extras.observers.forEach(Observer::onStop);
     }
-    return select(innermost, event) != null;
-  }
-
-  protected final boolean isEnabled(Edge<?, ?> edge) {
-    currentEdge = edge.index;
-    for (Node[] alternatives : edge.awaited) {
-      if (!anyActive(alternatives)) {
-        return false;
-      }
+    extras.queue.clear();
+    extras.stopWanted = false;
+    if (frame.baggage != null) {
+      frame.baggage.deferred.clear();
+      frame.baggage.offered.clear();
+      frame.baggage.unsettled = false;
     }
-    return edge.guard == null || edge.guard.test(this);
-  }
-
-  private boolean anyActive(Node[] nodes) {
-    for (Node node : nodes) {
-      if (isActive(node)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  @SuppressWarnings("unchecked")
-  protected final void runActions(Edge<?, ?> edge) {
-    if (extras != null) {
-      extras.tell(MachineListener::onTransition, (ChartTransition<Object, Object>) edge);
-    }
-    runAll(edge.effects);
-  }
-
-  protected final void enter(Node node) {
-    markEntered(node);
-    remember(node);
-    if (extras != null && !node.pseudo) {
-      extras.tell(MachineListener::onEntry, node.id);
-    }
-    runAll(node.onEntry);
-  }
-
-  /** Leaves a node whose children are left already, unless they are in regions. */
-  protected final void exit(Node node) {
-    if (node.orthogonal) {
-      leftRegions = true;
-      for (Area region : node.areas) {
-        exit(leafOf(region));
-      }
-    }
-    if (extras != null && !node.pseudo) {
-      extras.tell(MachineListener::onExit, node.id);
-    }
-    runAll(node.onExit);
-    markExited(node);
-  }
-
-  private void runAll(Effect[] effects) {
-    for (Effect effect : effects) {
-      effect.run(this);
-    }
-  }
-
-  @Override
-  public final void startTimer(int slot, int ticks) {
-    setTimer(slot, ticks);
+    frame.nextDue = Frame.NEVER;
+    frame.status = Frame.STOPPED;
   }
 }

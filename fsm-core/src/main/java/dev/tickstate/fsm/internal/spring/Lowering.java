@@ -1,13 +1,18 @@
 package dev.tickstate.fsm.internal.spring;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +42,15 @@ import reactor.core.publisher.Mono;
  *   <li>A local transition into its own source is internal, and the active child is then moved to
  *       the router by another hidden event.
  *   <li>Regions get hidden events of their own, since Spring moves only one region for each event.
+ *   <li>Spring holds a state's regions itself only if they are flat and few. It runs nested ones
+ *       wrongly, and many at a cost that grows with the square of their number. Any other region is
+ *       a Spring machine of its own. A transition that leaves such a machine is internal there, and
+ *       its domain is then vacated.
  * </ul>
  */
-public final class Lowering {
+final class Lowering {
+  private static final int MAX_HELD_REGIONS = 8;
+
   /** How Spring is asked to take one transition, and what is then left to enter. */
   record Plan(Object event, boolean vacatesDomain, int firstArrival) {}
 
@@ -67,14 +78,30 @@ public final class Lowering {
   private final List<Hidden> vacateEvents = new ArrayList<>();
   private final List<Hidden> arriveEvents = new ArrayList<>();
   private final List<Plan> plans = new ArrayList<>();
-  private final List<Lowered> transitions = new ArrayList<>();
+  /** For each area, the one at the top of the Spring machine that holds it. */
+  private final List<Area> machineTops = new ArrayList<>();
 
-  public Lowering(Model model) {
+  private final Map<Area, Part> parts = new HashMap<>();
+
+  /** What one Spring machine holds. */
+  private record Part(List<Area> areas, List<Lowered> transitions) {}
+
+  Lowering(Model model) {
     this.model = model;
     Set<Area> vacated = new HashSet<>();
     for (Area area : model.areas) {
       routers.add(new Hidden("router of " + area));
       vacateEvents.add(new Hidden("vacate " + area));
+      Node owner = area.owner;
+      boolean ownMachine = owner == null || (area.region && !holdsItsRegions(owner));
+      machineTops.add(ownMachine ? area : machineTop(requireNonNull(owner).area));
+      if (ownMachine) {
+        parts.put(area, new Part(new ArrayList<>(), new ArrayList<>()));
+      }
+      if (ownMachine && owner != null) {
+        vacated.add(area);
+      }
+      partOf(area).areas.add(area);
     }
     for (Edge<?, ?> edge : model.edges) {
       Plan plan = lower(edge);
@@ -87,29 +114,46 @@ public final class Lowering {
       Object router = routers.get(node.area.index);
       arriveEvents.add(new Hidden("enter " + node));
       addHelper(node.area, router, node.id, arriveEvents.get(node.index));
-      if (node.kind.isHistory() || vacated.contains(node.area)) {
+      if (node.isHistory() || vacated.contains(node.area)) {
         addHelper(node.area, node.id, router, vacateEvents.get(node.area.index));
       }
     }
   }
 
-  private void addHelper(Area area, Object source, Object target, Object event) {
-    transitions.add(
-        new Lowered(source, target, ownerId(area), event, TransitionKind.EXTERNAL, null));
+  private static boolean holdsItsRegions(Node owner) {
+    return owner.areas.length <= MAX_HELD_REGIONS
+        && Arrays.stream(owner.areas)
+            .flatMap(region -> region.nodes.stream())
+            .allMatch(node -> node.areas.length == 0);
   }
 
-  private static @Nullable Object ownerId(Area area) {
-    return area.owner == null ? null : area.owner.id;
+  Area machineTop(Area area) {
+    return machineTops.get(area.index);
+  }
+
+  private Part partOf(Area area) {
+    return requireNonNull(parts.get(machineTop(area)));
+  }
+
+  private void addHelper(Area area, Object source, Object target, Object event) {
+    partOf(area)
+        .transitions
+        .add(new Lowered(source, target, ownerId(area), event, TransitionKind.EXTERNAL, null));
+  }
+
+  private @Nullable Object ownerId(Area area) {
+    return machineTop(area) == area ? null : requireNonNull(area.owner).id;
   }
 
   private Plan lower(Edge<?, ?> edge) {
     Node source = edge.from;
     Area domain = edge.domain;
-    Object event =
-        edge.trigger == null || source.area.region ? new Hidden(edge.toString()) : edge.trigger;
+    List<Lowered> transitions = partOf(source.area).transitions;
+    boolean held = source.area.region && machineTop(source.area) != source.area;
+    Object event = edge.trigger == null || held ? new Hidden(edge.toString()) : edge.trigger;
     // Internal transitions stay in the top machine: in a region they break its sibling regions.
-    Object holder = source.area.region && domain == source.area ? ownerId(source.area) : null;
-    if (domain == null || domain.owner == source) {
+    Object holder = held && domain == source.area ? ownerId(source.area) : null;
+    if (domain == null || domain.owner == source || machineTop(domain) != machineTop(source.area)) {
       transitions.add(
           new Lowered(source.id, source.id, holder, event, TransitionKind.INTERNAL, edge));
       return new Plan(event, domain != null, 0);
@@ -135,9 +179,9 @@ public final class Lowering {
   }
 
   /** Builds a new Spring machine, not yet started, that calls the driver back. */
-  StateMachine<Object, Object> build(Driver driver) {
+  StateMachine<Object, Object> build(Area top, Driver driver) {
     List<StateData<Object, Object>> states = new ArrayList<>();
-    for (Area area : model.areas) {
+    for (Area area : partOf(top).areas) {
       Object parent = ownerId(area);
       String region = "area" + area.index;
       states.add(new StateData<>(parent, region, routers.get(area.index), true));
@@ -152,7 +196,7 @@ public final class Lowering {
       }
     }
     List<TransitionData<Object, Object>> data = new ArrayList<>();
-    for (Lowered lowered : transitions) {
+    for (Lowered lowered : partOf(top).transitions) {
       Edge<?, ?> edge = lowered.edge();
       data.add(new TransitionData<>(
           lowered.source(),

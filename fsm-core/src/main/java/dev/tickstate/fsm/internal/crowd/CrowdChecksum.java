@@ -1,0 +1,125 @@
+package dev.tickstate.fsm.internal.crowd;
+
+import dev.tickstate.fsm.internal.model.Envelope;
+import dev.tickstate.fsm.internal.model.Model;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.run.Backlog;
+import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.Frame;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hashes what a crowd's snapshot would hold, without building one. Recordings store the result, so
+ * it must never change. It reads names and relative times only, never slots or the clock.
+ */
+final class CrowdChecksum {
+  private final Cursor cursor;
+  private final Model model;
+  private long hash;
+
+  private CrowdChecksum(Members members) {
+    this.cursor = new Cursor(members);
+    this.model = members.tables.model;
+  }
+
+  static long of(Members members) {
+    CrowdChecksum sum = new CrowdChecksum(members);
+    sum.add(members.end);
+    for (int place = 0; place < members.end; place++) {
+      sum.add(members.generations[place]);
+      if (members.isOccupied(place)) {
+        sum.addMember(place);
+      }
+    }
+    for (Posts.Post post : members.posts.pending(members)) {
+      sum.add(post.id());
+      sum.addEvent(post.event(), post.payload(), post.tick() - members.now);
+    }
+    return sum.hash;
+  }
+
+  private void add(long value) {
+    hash = mix(hash + value + 0x9E3779B97F4A7C15L);
+  }
+
+  /** The finaliser of SplitMix64. */
+  private static long mix(long value) {
+    long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+    return mixed ^ (mixed >>> 31);
+  }
+
+  private void addMember(int place) {
+    cursor.at(place);
+    for (int track = 0; track < model.layout.tracks; track++) {
+      int tip = cursor.tip(track);
+      Node node = tip == Frame.NOWHERE ? null : model.nodes[tip];
+      for (; node != null; node = node.area.ownerOnTrack()) {
+        add(node.name.hashCode());
+        add(cursor.age(node));
+        for (Timer timer : node.timers) {
+          add(cursor.ticksLeft(timer));
+        }
+      }
+    }
+    for (int i = 0;
+        model.layout.firstHistorySlot < model.layout.slots && i < model.areas.size();
+        i++) {
+      Node remembered = cursor.remembered(model.areas.get(i));
+      if (remembered != null) {
+        add(remembered.name.hashCode());
+      }
+    }
+    if (cursor.baggage != null) {
+      addBaggage(cursor.baggage);
+    }
+  }
+
+  /** Empty baggage adds nothing, so that it equals none. */
+  private void addBaggage(Baggage baggage) {
+    for (int i = 0; i < baggage.deferred.size(); i++) {
+      addEvent(model.events.get(baggage.deferred.event(i)), baggage.deferred.cargo(i), 0);
+    }
+    Backlog offered = baggage.offered;
+    for (int i = 0; i < offered.size(); i++) {
+      addEvent(
+          model.events.get(offered.event(i)), offered.cargo(i), offered.lastTick(i) - cursor.now);
+    }
+    if (baggage.unsettled) {
+      add(1);
+    }
+    // A sum does not depend on the map's order.
+    for (Map.Entry<Object, Object> variable : baggage.variablesIfAny().entrySet()) {
+      hash += mix(mix(valueOf(variable.getKey())) + valueOf(variable.getValue()));
+    }
+  }
+
+  private void addEvent(Object event, @Nullable Object cargo, long ticks) {
+    add(model.events.nameOf(event).hashCode());
+    add(valueOf(Envelope.payloadOf(cargo)));
+    add(ticks);
+  }
+
+  /** Other objects may hash by their address, so they count only as present. */
+  private static long valueOf(@Nullable Object value) {
+    if (value instanceof Double || value instanceof Float) {
+      return Double.doubleToLongBits(((Number) value).doubleValue()) + 2;
+    } else if (value instanceof Long
+        || value instanceof Integer
+        || value instanceof Short
+        || value instanceof Byte) {
+      return mix(((Number) value).longValue() + 0x9E3779B97F4A7C15L);
+    } else if (value instanceof String text) {
+      return text.hashCode() + (1L << 32);
+    } else if (value instanceof Enum<?> constant) {
+      return constant.name().hashCode() + (2L << 32);
+    } else if (value instanceof Character character) {
+      return character + (3L << 32);
+    } else if (value instanceof Boolean flag) {
+      return (flag ? 1 : 0) + (4L << 32);
+    }
+    return value == null ? 0 : 1;
+  }
+}

@@ -1,0 +1,220 @@
+package dev.tickstate.fsm.internal.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickstate.fsm.MachineException;
+import dev.tickstate.fsm.internal.crowd.Mail.Errand;
+import dev.tickstate.fsm.internal.model.Arrival;
+import dev.tickstate.fsm.internal.run.Clock;
+import dev.tickstate.fsm.internal.run.Extras;
+import dev.tickstate.fsm.internal.run.Failures;
+import dev.tickstate.fsm.internal.run.Stepper;
+import dev.tickstate.fsm.internal.run.Waiting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one call on a crowd to its end: the members' own steps, then what their actions queued. It
+ * keeps failures until the end, so that one member's does not rob the others of their turn.
+ */
+final class Dispatcher {
+  private static final int BASE_BUDGET = 2_000_000;
+  private static final int BUDGET_PER_MEMBER = 16;
+  private static final int SENDERS_REPORTED = 100;
+  private static final int FAILURES_REPORTED = 10;
+
+  final Cursor cursor;
+  private final Members members;
+  private final Arrival[] initialArrivals;
+  private final Mail mail = new Mail();
+  private final List<MachineException> failures = new ArrayList<>();
+  private final List<Long> failedIds = new ArrayList<>();
+  private final Set<String> lastSenders = new TreeSet<>();
+  private boolean inCall;
+  private long allowed;
+  private long queued;
+
+  Dispatcher(Members members, Arrival[] initialArrivals) {
+    this.members = members;
+    this.initialArrivals = initialArrivals;
+    this.cursor = new Cursor(members);
+    Extras.addObservers(cursor);
+  }
+
+  /** Whether a guard, action or listener is running. */
+  boolean isBusy() {
+    return inCall || cursor.isBusy();
+  }
+
+  /** Carries out an errand and all that follows from it, or queues it if a call is under way. */
+  boolean request(
+      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+    if (isBusy()) {
+      queue(errand, id, event, payload, ticks);
+      return false;
+    }
+    begin();
+    try {
+      boolean fired = carryOut(errand, id, event, payload, ticks);
+      finish();
+      return fired;
+    } finally {
+      inCall = false;
+    }
+  }
+
+  void tick() {
+    begin();
+    try {
+      int now = (int) ++members.now;
+      int end = members.end;
+      for (int place = nextDue(0, end, now); place < end; place = nextDue(place + 1, end, now)) {
+        if (members.isRunning(place)) {
+          wake(place);
+        }
+      }
+      deliverMail();
+      Posts posts = members.posts;
+      while (posts.hasDue(members.now)) {
+        long id = posts.firstId();
+        Object event = posts.firstEvent();
+        Object payload = posts.firstPayload();
+        posts.removeFirst();
+        carryOut(Errand.SEND, id, event, payload, 0);
+        deliverMail();
+      }
+      finish();
+    } finally {
+      inCall = false;
+    }
+  }
+
+  /** The scan is a loop of its own, with no call in it, so that it compiles to tight code. */
+  private int nextDue(int from, int end, int now) {
+    int[] due = members.due;
+    for (int place = from; place < end; place++) {
+      if (due[place] == now) {
+        return place;
+      }
+    }
+    return end;
+  }
+
+  private void wake(int place) {
+    try {
+      Clock.runTick(cursor.at(place));
+      members.due[place] = (int) cursor.nextDue;
+    } catch (MachineException failure) {
+      drop(place, failure);
+    }
+  }
+
+  private void begin() {
+    inCall = true;
+    allowed = BASE_BUDGET + (long) BUDGET_PER_MEMBER * members.size;
+    queued = 0;
+  }
+
+  private void queue(
+      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+    // A guard that is only being asked by explain() or canFire() changes nothing.
+    boolean dropped = !inCall || (queued > allowed && errand != Errand.REMOVE);
+    if (!dropped) {
+      queued += errand == Errand.BROADCAST ? members.size : 1;
+      if (queued > allowed - SENDERS_REPORTED) {
+        Failures.addLeafNames(cursor, lastSenders);
+      }
+      mail.add(errand, id, event, payload, ticks);
+    } else if (errand == Errand.START) {
+      members.vacate(members.placeOf(id));
+    }
+  }
+
+  private void deliverMail() {
+    for (Mail.Letter letter = mail.poll(); letter != null; letter = mail.poll()) {
+      if (queued <= allowed || letter.event == null) {
+        carryOut(letter.errand, letter.id, letter.event, letter.payload, letter.ticks);
+      }
+      mail.recycle(letter);
+    }
+  }
+
+  private boolean carryOut(
+      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+    if (errand != Errand.BROADCAST) {
+      int place = members.placeOf(id);
+      return place >= 0 && step(place, errand, event, payload, ticks);
+    }
+    for (int place = 0; place < members.end; place++) {
+      if (members.isRunning(place)) {
+        step(place, Errand.SEND, event, payload, 0);
+      }
+    }
+    return false;
+  }
+
+  private boolean step(
+      int place, Errand errand, @Nullable Object event, @Nullable Object payload, int ticks) {
+    cursor.at(place);
+    boolean fired = false;
+    try {
+      if (errand == Errand.SEND) {
+        fired = Stepper.send(cursor, requireNonNull(event), payload);
+      } else if (errand == Errand.OFFER) {
+        fired = Waiting.offer(cursor, requireNonNull(event), payload, ticks);
+      } else if (errand == Errand.START) {
+        Stepper.start(cursor, initialArrivals);
+      } else {
+        Stepper.stop(cursor);
+        members.vacate(place);
+      }
+      cursor.schedule();
+    } catch (MachineException failure) {
+      drop(place, failure);
+    }
+    return fired;
+  }
+
+  private void drop(int place, MachineException failure) {
+    if (failures.size() < FAILURES_REPORTED) {
+      failures.add(failure);
+    }
+    failedIds.add(members.idAt(place));
+    members.vacate(place);
+  }
+
+  private void finish() {
+    deliverMail();
+    if (!failedIds.isEmpty() || !lastSenders.isEmpty()) {
+      report();
+    }
+  }
+
+  private void report() {
+    StringJoiner message = new StringJoiner(" ");
+    if (queued > allowed) {
+      message.add("The crowd of " + members.tables.model.name + " did not settle after queueing "
+          + allowed + " events, the last from " + String.join(", ", lastSenders)
+          + ". Stop the members from answering each other for ever, or post() the answer.");
+    }
+    if (!failedIds.isEmpty()) {
+      int others = failedIds.size() - 1;
+      message.add("Member " + failedIds.get(0) + " failed and was removed"
+          + (others == 0 ? ". " : ", as were " + others + " more. ")
+          + failures.get(0).getMessage());
+    }
+    MachineException report = new MachineException(
+        message.toString(), failures.isEmpty() ? null : failures.get(0).getCause(), failedIds);
+    failures.stream().skip(1).forEach(report::addSuppressed);
+    failures.clear();
+    failedIds.clear();
+    lastSenders.clear();
+    if (message.length() > 0) {
+      throw report;
+    }
+  }
+}

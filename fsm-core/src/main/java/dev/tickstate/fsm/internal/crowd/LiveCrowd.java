@@ -1,0 +1,295 @@
+package dev.tickstate.fsm.internal.crowd;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Crowd;
+import dev.tickstate.fsm.CrowdSnapshot;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.MachineListener;
+import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.Subscription;
+import dev.tickstate.fsm.internal.crowd.Mail.Errand;
+import dev.tickstate.fsm.internal.machine.ModelChart;
+import dev.tickstate.fsm.internal.machine.SingleMachine;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.run.Failures;
+import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Placing;
+import dev.tickstate.fsm.internal.run.Waiting;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation of {@link Crowd}. It checks arguments and leaves the running to others.
+ */
+@SuppressWarnings("unchecked")
+public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
+  private final ModelChart<S, E, C> chart;
+  private final Members members;
+  private final Dispatcher dispatcher;
+  /** Reads other members while the dispatcher's cursor is in the middle of one. */
+  private final Cursor onlooker;
+
+  public LiveCrowd(Chart<S, E, C> chart, Members members) {
+    this.chart = (ModelChart<S, E, C>) chart;
+    this.members = members;
+    this.dispatcher = new Dispatcher(members, this.chart.initialArrivals);
+    this.onlooker = new Cursor(members);
+  }
+
+  @Override
+  public Chart<S, E, C> chart() {
+    return chart;
+  }
+
+  @Override
+  public long spawn(@Nullable C context) {
+    chart.checkContext(context);
+    long id = members.idAt(members.occupy(context));
+    dispatcher.cursor.followGrowth();
+    dispatcher.request(Errand.START, id, null, null, 0);
+    return id;
+  }
+
+  @Override
+  public long spawnCopy(Machine<S, E, C> machine, @Nullable C context) {
+    checkIdle("spawnCopy()");
+    checkArgument(
+        machine.chart() == chart, "The machine must come from this crowd's own Chart, %s", chart);
+    chart.checkContext(context);
+    Frame original = ((SingleMachine<S, E, C>) machine).frame();
+    Failures.checkResting(original, "spawnCopy()");
+    Cursor cursor = dispatcher.cursor.at(members.occupy(context));
+    Placing.copy(original, cursor);
+    cursor.schedule();
+    return members.idAt(cursor.place);
+  }
+
+  @Override
+  public boolean remove(long id) {
+    boolean present = contains(id);
+    dispatcher.request(Errand.REMOVE, id, null, null, 0);
+    return present;
+  }
+
+  @Override
+  public boolean send(long id, E event) {
+    return dispatcher.request(Errand.SEND, id, requireNonNull(event, "event"), null, 0);
+  }
+
+  @Override
+  public boolean send(long id, E event, Object payload) {
+    return dispatcher.request(
+        Errand.SEND, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
+  }
+
+  @Override
+  public boolean offer(long id, E event, int ticks) {
+    Waiting.checkOffer(ticks);
+    return dispatcher.request(Errand.OFFER, id, requireNonNull(event, "event"), null, ticks);
+  }
+
+  @Override
+  public boolean offer(long id, E event, Object payload, int ticks) {
+    Waiting.checkOffer(ticks);
+    return dispatcher.request(
+        Errand.OFFER,
+        id,
+        requireNonNull(event, "event"),
+        requireNonNull(payload, "payload"),
+        ticks);
+  }
+
+  @Override
+  public boolean post(long id, E event, int ticks) {
+    return schedule(id, event, null, ticks);
+  }
+
+  @Override
+  public boolean post(long id, E event, Object payload, int ticks) {
+    return schedule(id, event, requireNonNull(payload, "payload"), ticks);
+  }
+
+  private boolean schedule(long id, E event, @Nullable Object payload, int ticks) {
+    requireNonNull(event, "event");
+    checkArgument(ticks >= 1, "An event is posted at least 1 tick ahead, not %s", ticks);
+    boolean present = contains(id);
+    if (present) {
+      members.posts.add(members.now + ticks, id, event, payload);
+    }
+    return present;
+  }
+
+  @Override
+  public void broadcast(E event) {
+    dispatcher.request(Errand.BROADCAST, 0, requireNonNull(event, "event"), null, 0);
+  }
+
+  @Override
+  public void broadcast(E event, Object payload) {
+    dispatcher.request(
+        Errand.BROADCAST, 0, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
+  }
+
+  @Override
+  public void tick() {
+    checkIdle("tick()");
+    dispatcher.tick();
+  }
+
+  @Override
+  public long current() {
+    checkState(dispatcher.isBusy(), "current() works only inside a guard, action or listener");
+    return members.idAt(dispatcher.cursor.place);
+  }
+
+  @Override
+  public int size() {
+    return members.size;
+  }
+
+  @Override
+  public boolean contains(long id) {
+    return members.placeOf(id) >= 0;
+  }
+
+  private @Nullable Node restingState(S state) {
+    Node node = chart.model.node(requireNonNull(state, "state"));
+    return node == null || node.pseudo ? null : node;
+  }
+
+  @Override
+  public boolean isIn(long id, S state) {
+    Node node = restingState(state);
+    int place = members.placeOf(id);
+    return node != null && place >= 0 && members.isActive(place, node);
+  }
+
+  @Override
+  public int count(S state) {
+    Node node = restingState(state);
+    if (node == null) {
+      return 0;
+    }
+    int count = 0;
+    for (int inner = node.index; inner <= node.lastDescendant; inner++) {
+      if (chart.model.nodes[inner].area.track == node.area.track) {
+        count += members.census[inner];
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public void forEach(ObjLongConsumer<? super C> visitor) {
+    visit(null, visitor);
+  }
+
+  @Override
+  public void forEach(S state, ObjLongConsumer<? super C> visitor) {
+    Node node = restingState(state);
+    if (node != null) {
+      visit(node, visitor);
+    }
+  }
+
+  // A chart without a context has null in its place, as spawn() was given.
+  @SuppressWarnings("NullAway")
+  private void visit(@Nullable Node state, ObjLongConsumer<? super C> visitor) {
+    int end = members.end;
+    for (int place = 0; place < end; place++) {
+      if (state == null
+          ? place < members.end && members.isOccupied(place)
+          : members.isActive(place, state)) {
+        visitor.accept((C) members.contexts[place], members.idAt(place));
+      }
+    }
+  }
+
+  @Override
+  public C context(long id) {
+    Object context = members.contexts[placeOfMember(id)];
+    checkState(context != null, "Member %s was spawned without a context", id);
+    return (C) context;
+  }
+
+  private int placeOfMember(long id) {
+    int place = members.placeOf(id);
+    checkArgument(place >= 0, "The crowd has no member %s", id);
+    return place;
+  }
+
+  @Override
+  public MachineView<S, E> member(long id) {
+    placeOfMember(id);
+    return new MemberView<>(chart, this, id);
+  }
+
+  /** Returns a frame for reading a member, without disturbing one that is running. */
+  Frame frameOf(long id) {
+    int place = members.placeOf(id);
+    checkState(place >= 0, "Member %s has been removed", id);
+    if (!dispatcher.isBusy()) {
+      return dispatcher.cursor.at(place);
+    }
+    if (place == dispatcher.cursor.place) {
+      return dispatcher.cursor;
+    }
+    onlooker.at(place).status = Frame.BUSY;
+    return onlooker;
+  }
+
+  @Override
+  public Machine<S, E, C> copy(long id, Engine engine, @Nullable C context) {
+    placeOfMember(id);
+    return chart.copy(frameOf(id), engine, context);
+  }
+
+  @Override
+  public Subscription addListener(MachineListener<S, E> listener) {
+    return dispatcher.cursor.extras().addListener(listener);
+  }
+
+  @Override
+  public Checkpoint checkpoint() {
+    return checkpoint(new Members(chart));
+  }
+
+  @Override
+  public Checkpoint checkpoint(Checkpoint buffer) {
+    checkIdle("checkpoint()");
+    ((Members) buffer).copy(members);
+    return buffer;
+  }
+
+  @Override
+  public void rewind(Checkpoint checkpoint) {
+    checkIdle("rewind()");
+    members.copy((Members) checkpoint);
+  }
+
+  @Override
+  public long checksum() {
+    checkIdle("checksum()");
+    return CrowdChecksum.of(members);
+  }
+
+  @Override
+  public CrowdSnapshot snapshot() {
+    checkIdle("snapshot()");
+    return CrowdSnapshot.fromData(CrowdWriter.write(members));
+  }
+
+  private void checkIdle(String call) {
+    checkState(!dispatcher.isBusy(), "%s cannot be called from a guard, action or listener", call);
+  }
+
+  @Override
+  public String toString() {
+    return "A crowd of " + members.size + " " + chart;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.tickstate.fsm.internal.crowd;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Crowd;
+import dev.tickstate.fsm.internal.machine.ModelChart;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.Tables;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** All the data of a crowd, as arrays by place. A checkpoint is a second one of these. */
+public final class Members implements Crowd.Checkpoint {
+  /** Up to this size the arrays double. Then they grow slowly, so that little room is wasted. */
+  private static final int SMALL = 1 << 12;
+
+  final Tables tables;
+  final int width;
+
+  long now;
+  int size;
+  /** No place from here on has ever been used. */
+  int end;
+
+  long[] cells = {};
+  /** Odd while the place has a member. It is the upper half of that member's id. */
+  int[] generations = {};
+  /**
+   * The low half of the tick at which each member next has something to do. It may be early or
+   * alias another tick, since waking a member for nothing is harmless.
+   */
+  int[] due = {};
+
+  @Nullable
+  Object[] contexts = {};
+  /** It stays empty until some member has baggage. */
+  @Nullable
+  Baggage[] baggage = {};
+
+  /** By node, how many members have it as the tip of a track. */
+  final int[] census;
+
+  final Posts posts = new Posts();
+  private final BitSet free = new BitSet();
+
+  public Members(Chart<?, ?, ?> chart) {
+    this.tables = ((ModelChart<?, ?, ?>) chart).tables;
+    this.width = tables.model.layout.slots;
+    this.census = new int[tables.model.nodes.length];
+  }
+
+  int limit() {
+    return Math.min(Crowd.MAX_MEMBERS, (Integer.MAX_VALUE - 8) / width);
+  }
+
+  long idAt(int place) {
+    return (long) generations[place] << 32 | place;
+  }
+
+  boolean isOccupied(int place) {
+    return (generations[place] & 1) == 1;
+  }
+
+  /** Returns the place of a member, or -1 if the id is not a member's. */
+  int placeOf(long id) {
+    int place = (int) id;
+    int generation = (int) (id >>> 32);
+    return place >= 0 && place < end && generations[place] == generation && (generation & 1) == 1
+        ? place
+        : -1;
+  }
+
+  /** Whether the place has a member that has been started. */
+  boolean isRunning(int place) {
+    return cells[place * width] != 0;
+  }
+
+  boolean isActive(int place, Node node) {
+    int tip = (int) cells[place * width + node.area.track] - 1;
+    return node.index <= tip && tip <= node.lastDescendant;
+  }
+
+  /** Takes the lowest free place for a member that is in no state yet. */
+  int occupy(@Nullable Object context) {
+    int place = size == end ? -1 : free.nextSetBit(0);
+    if (place < 0) {
+      place = append(0);
+    }
+    free.clear(place);
+    generations[place]++;
+    contexts[place] = context;
+    size++;
+    return place;
+  }
+
+  /** Adds a place at the end, which an odd generation marks as taken. */
+  int append(int generation) {
+    if (end == generations.length) {
+      checkState(end < limit(), "This crowd has reached its limit of %s members", limit());
+      resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 16));
+    }
+    generations[end] = generation;
+    if (isOccupied(end)) {
+      size++;
+    } else {
+      markFree(end);
+    }
+    return end++;
+  }
+
+  /** Frees a place, whatever states its member is in. */
+  void vacate(int place) {
+    for (int track = 0; track < tables.model.layout.tracks; track++) {
+      long tip = cells[place * width + track];
+      if (tip != 0) {
+        census[(int) tip - 1]--;
+      }
+    }
+    Arrays.fill(cells, place * width, (place + 1) * width, 0);
+    contexts[place] = null;
+    if (baggage.length > 0) {
+      baggage[place] = null;
+    }
+    generations[place]++;
+    size--;
+    markFree(place);
+  }
+
+  /** A place whose generations have run out is retired, so that no id is ever given twice. */
+  private void markFree(int place) {
+    if (generations[place] != -2) {
+      free.set(place);
+    }
+  }
+
+  @Nullable
+  Baggage baggageAt(int place) {
+    return baggage.length == 0 ? null : baggage[place];
+  }
+
+  Baggage addBaggage(int place) {
+    if (baggage.length == 0) {
+      baggage = new Baggage[generations.length];
+    }
+    Baggage added = new Baggage();
+    baggage[place] = added;
+    return added;
+  }
+
+  private void resize(int capacity) {
+    cells = Arrays.copyOf(cells, capacity * width);
+    generations = Arrays.copyOf(generations, capacity);
+    due = Arrays.copyOf(due, capacity);
+    contexts = Arrays.copyOf(contexts, capacity);
+    baggage = baggage.length == 0 ? baggage : Arrays.copyOf(baggage, capacity);
+  }
+
+  /** Becomes a copy of another, in the arrays that it already has if they are large enough. */
+  void copy(Members other) {
+    checkArgument(
+        other.tables == tables,
+        "A checkpoint of chart %s was used with another chart",
+        tables.model.name);
+    if (generations.length < other.end) {
+      resize(other.generations.length);
+    }
+    if (end > other.end) {
+      Arrays.fill(cells, other.end * width, end * width, 0);
+      Arrays.fill(contexts, other.end, end, null);
+    }
+    System.arraycopy(other.cells, 0, cells, 0, other.end * width);
+    System.arraycopy(other.generations, 0, generations, 0, other.end);
+    System.arraycopy(other.due, 0, due, 0, other.end);
+    System.arraycopy(other.contexts, 0, contexts, 0, other.end);
+    System.arraycopy(other.census, 0, census, 0, census.length);
+    if (baggage.length > 0 || other.baggage.length > 0) {
+      copyBaggage(other);
+    }
+    free.clear();
+    free.or(other.free);
+    posts.copy(other.posts);
+    now = other.now;
+    size = other.size;
+    end = other.end;
+  }
+
+  private void copyBaggage(Members other) {
+    for (int place = 0; place < Math.max(end, other.end); place++) {
+      Baggage theirs = place < other.end ? other.baggageAt(place) : null;
+      Baggage ours = baggageAt(place);
+      if (theirs != null) {
+        (ours == null ? addBaggage(place) : ours).copy(theirs, 0);
+      } else if (ours != null) {
+        baggage[place] = null;
+      }
+    }
+  }
+}

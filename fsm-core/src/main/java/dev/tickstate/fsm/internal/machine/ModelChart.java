@@ -1,0 +1,264 @@
+package dev.tickstate.fsm.internal.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.MachineListener;
+import dev.tickstate.fsm.Snapshot;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.model.Area;
+import dev.tickstate.fsm.internal.model.Arrival;
+import dev.tickstate.fsm.internal.model.Model;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Routes;
+import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.run.Extras;
+import dev.tickstate.fsm.internal.run.Failures;
+import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Performer;
+import dev.tickstate.fsm.internal.run.Placing;
+import dev.tickstate.fsm.internal.run.Stepper;
+import dev.tickstate.fsm.internal.run.Tables;
+import dev.tickstate.fsm.internal.store.Restorer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link Chart}: a model, its tables, and Spring's form once needed. */
+@SuppressWarnings("unchecked")
+public final class ModelChart<S, E, C> implements Chart<S, E, C> {
+  public final Model model;
+  public final Tables tables;
+  /** What a start enters. */
+  public final Arrival[] initialArrivals;
+
+  private volatile @Nullable Function<Frame, Performer> springPerformers;
+
+  public ModelChart(Model model) {
+    this.model = model;
+    this.tables = new Tables(model);
+    this.initialArrivals = Routes.arrivals(List.of(), model.tops);
+  }
+
+  public static Model modelOf(Chart<?, ?, ?> chart) {
+    return ((ModelChart<?, ?, ?>) chart).model;
+  }
+
+  public void checkContext(@Nullable Object context) {
+    if (context == null && model.needsContext) {
+      throw new IllegalArgumentException(
+          "Chart " + model.name + " has guards or actions that read a context. Pass one");
+    }
+  }
+
+  private Frame emptyFrame(@Nullable C context) {
+    checkContext(context);
+    return new Frame(tables, new long[model.layout.slots], context);
+  }
+
+  /** Puts a frame, which may already be in some states, on an engine. */
+  Machine<S, E, C> machine(Engine engine, Frame frame) {
+    if (requireNonNull(engine, "engine") == Engine.SPRING) {
+      Function<Frame, Performer> performers = springPerformers;
+      if (performers == null) {
+        performers = Engines.spring().prepare(model);
+        springPerformers = performers;
+      }
+      frame.extras().setPerformer(performers.apply(frame));
+    }
+    Extras.addObservers(frame);
+    return new SingleMachine<>(this, frame);
+  }
+
+  /** Returns an independent machine in the states of a frame. */
+  public Machine<S, E, C> copy(Frame original, Engine engine, @Nullable C context) {
+    Failures.checkResting(original, "copy()");
+    checkContext(context);
+    return machine(engine, Placing.duplicate(original, context));
+  }
+
+  private Machine<S, E, C> begin(
+      Engine engine,
+      @Nullable C context,
+      @Nullable MachineListener<S, E> listener,
+      Arrival[] arrivals) {
+    Frame frame = emptyFrame(context);
+    Machine<S, E, C> machine = machine(engine, frame);
+    if (listener != null) {
+      machine.addListener(listener);
+    }
+    Stepper.start(frame, arrivals);
+    return machine;
+  }
+
+  @Override
+  public Machine<S, E, C> start(Engine engine) {
+    return begin(engine, null, null, initialArrivals);
+  }
+
+  @Override
+  public Machine<S, E, C> start(Engine engine, C context) {
+    return begin(engine, context, null, initialArrivals);
+  }
+
+  @Override
+  public Machine<S, E, C> start(
+      Engine engine, @Nullable C context, MachineListener<S, E> listener) {
+    return begin(engine, context, requireNonNull(listener), initialArrivals);
+  }
+
+  @Override
+  public Machine<S, E, C> startIn(
+      Engine engine, @Nullable C context, Collection<? extends S> states) {
+    return begin(engine, context, null, arrivalsAt(states));
+  }
+
+  @Override
+  public Machine<S, E, C> restoreIn(
+      Engine engine, @Nullable C context, Collection<? extends S> states) {
+    Frame frame = emptyFrame(context);
+    for (Arrival arrival : arrivalsAt(states)) {
+      frame.markEntered(arrival.node(), 0);
+    }
+    Placing.complete(frame, () -> {
+      for (Node node : frame.activeNodes()) {
+        for (Timer timer : node.timers) {
+          timer.run(frame);
+        }
+      }
+    });
+    return machine(engine, frame);
+  }
+
+  private Arrival[] arrivalsAt(Collection<? extends S> states) {
+    return Routes.arrivals(states.stream().map(model::declared).toList(), model.tops);
+  }
+
+  @Override
+  public Machine<S, E, C> restore(Engine engine, Snapshot snapshot) {
+    return restore(engine, snapshot, null, Map.of());
+  }
+
+  @Override
+  public Machine<S, E, C> restore(Engine engine, Snapshot snapshot, C context) {
+    return restore(engine, snapshot, context, Map.of());
+  }
+
+  @Override
+  public Machine<S, E, C> restore(
+      Engine engine, Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates) {
+    Frame frame = emptyFrame(context);
+    new Restorer(frame, renamedStates, null).read(snapshot.toData(), false);
+    return machine(engine, frame);
+  }
+
+  @Override
+  public Migration<S, E, C> migrate(Engine engine, Snapshot snapshot, @Nullable C context) {
+    return migrate(engine, snapshot, context, Map.of());
+  }
+
+  @Override
+  public Migration<S, E, C> migrate(
+      Engine engine, Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates) {
+    Frame frame = emptyFrame(context);
+    List<String> repairs = new ArrayList<>();
+    new Restorer(frame, renamedStates, repairs::add).read(snapshot.toData(), false);
+    return new Migration<>(machine(engine, frame), repairs);
+  }
+
+  @Override
+  public String name() {
+    return model.name;
+  }
+
+  @Override
+  public List<S> states() {
+    return idsOf(Arrays.asList(model.nodes));
+  }
+
+  static <S> List<S> idsOf(List<Node> nodes) {
+    return nodes.stream().map(node -> (S) node.id).toList();
+  }
+
+  @Override
+  public List<E> events() {
+    return (List<E>) IntStream.range(0, model.events.count())
+        .mapToObj(model.events::get)
+        .filter(model.events::isUsed)
+        .toList();
+  }
+
+  @Override
+  public List<ChartTransition<S, E>> transitions() {
+    return (List<ChartTransition<S, E>>) (List<?>) model.edges;
+  }
+
+  @Override
+  public String nameOf(S state) {
+    return model.declared(state).name;
+  }
+
+  @Override
+  public String labelOf(S state) {
+    return model.declared(state).label;
+  }
+
+  @Override
+  public String nameOfEvent(E event) {
+    return model.events.nameOf(event);
+  }
+
+  @Override
+  public StateKind kind(S state) {
+    return model.declared(state).kind;
+  }
+
+  @Override
+  public boolean isInitial(S state) {
+    Node node = model.declared(state);
+    return node.area.defaultArrivals[0].node() == node;
+  }
+
+  @Override
+  public Optional<S> parent(S state) {
+    return Optional.ofNullable(model.declared(state).parent()).map(node -> (S) node.id);
+  }
+
+  @Override
+  public List<S> children(S state) {
+    return regions(state).stream().flatMap(List::stream).toList();
+  }
+
+  @Override
+  public List<List<S>> regions() {
+    return membersOf(model.tops);
+  }
+
+  @Override
+  public List<List<S>> regions(S state) {
+    return membersOf(model.declared(state).areas);
+  }
+
+  private List<List<S>> membersOf(Area[] areas) {
+    return Arrays.stream(areas).map(area -> ModelChart.<S>idsOf(area.nodes)).toList();
+  }
+
+  @Override
+  public List<String> notesOn(S state) {
+    return model.declared(state).notes(model.events);
+  }
+
+  @Override
+  public String toString() {
+    return model.name;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.tickstate.fsm.internal.model;
+
+import dev.tickstate.fsm.StateKind;
+import java.util.List;
+
+/**
+ * Gives each area and timer its place in a machine's row of slots: first the tip of each track,
+ * then the times of entry and the timers, and last what history remembers.
+ */
+public final class Layout {
+  /** How many tracks there are. They are numbered parents first, regions in order. */
+  public final int tracks;
+
+  public final int firstHistorySlot;
+  public final int slots;
+
+  Layout(List<Area> areas, Area[] tops) {
+    int count = 0;
+    for (Area area : areas) {
+      Node owner = area.ownerOnTrack();
+      area.track = owner == null ? count++ : owner.area.track;
+    }
+    this.tracks = count;
+    this.firstHistorySlot = placeClocks(tops, tracks);
+    this.slots = placeHistory(tops, false, firstHistorySlot);
+  }
+
+  /** Siblings are never active together, so they share slots. Returns the first one left free. */
+  private static int placeClocks(Area[] areas, int firstSlot) {
+    int end = firstSlot;
+    for (Area area : areas) {
+      area.enteredAtSlot = end++;
+      int shared = end;
+      for (Node node : area.nodes) {
+        int next = shared;
+        for (Timer timer : node.timers) {
+          timer.slot = next++;
+        }
+        end = Math.max(end, placeClocks(node.areas, next));
+      }
+    }
+    return end;
+  }
+
+  /** History outlives its states, so each area that needs it has a slot of its own. */
+  private static int placeHistory(Area[] areas, boolean underDeepHistory, int firstSlot) {
+    int next = firstSlot;
+    for (Area area : areas) {
+      boolean deep = underDeepHistory;
+      boolean shallow = false;
+      for (Node node : area.nodes) {
+        deep |= node.kind == StateKind.DEEP_HISTORY;
+        shallow |= node.kind == StateKind.SHALLOW_HISTORY;
+      }
+      if (deep || shallow) {
+        area.historySlot = next++;
+      }
+      for (Node node : area.nodes) {
+        next = placeHistory(node.areas, deep, next);
+      }
+    }
+    return next;
+  }
+}

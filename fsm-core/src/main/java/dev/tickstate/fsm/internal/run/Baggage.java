@@ -1,0 +1,50 @@
+package dev.tickstate.fsm.internal.run;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a machine's state that has no fixed size. Most machines never have any. */
+public final class Baggage {
+  public final Backlog deferred = new Backlog();
+  public final Backlog offered = new Backlog();
+
+  /** Whether the next tick must try the eventless transitions, as after a migration. */
+  public boolean unsettled;
+
+  private @Nullable Map<Object, Object> variables;
+  private @Nullable Object wrapped;
+
+  public Map<Object, Object> variables() {
+    if (variables == null) {
+      variables = new ConcurrentHashMap<>();
+    }
+    return variables;
+  }
+
+  /** Returns the variables for reading, without creating a map for them. */
+  public Map<Object, Object> variablesIfAny() {
+    return variables == null ? Map.of() : variables;
+  }
+
+  Object wrappedVariables(Function<Map<Object, Object>, Object> wrap) {
+    if (wrapped == null) {
+      wrapped = wrap.apply(variables());
+    }
+    return wrapped;
+  }
+
+  /** Becomes a copy of another, for a machine whose clock is {@code clockShift} ticks ahead. */
+  public void copy(Baggage other, long clockShift) {
+    deferred.clear();
+    deferred.addAll(other.deferred, clockShift);
+    offered.clear();
+    offered.addAll(other.offered, clockShift);
+    unsettled = other.unsettled;
+    if (variables != null || other.variables != null) {
+      variables().clear();
+      variables().putAll(other.variablesIfAny());
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package dev.tickstate.fsm.internal.run;
+
+import dev.tickstate.fsm.internal.model.Area;
+import dev.tickstate.fsm.internal.model.Condition;
+import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses which transitions fire: children before parents, regions in order, first true guard. */
+final class Choice {
+  private Choice() {}
+
+  /** Offers an event. Returns the move taken, {@link Move#DEFER}, or null if nothing wants it. */
+  static @Nullable Move dispatch(Frame frame, int event) {
+    return frame.tables.tracks == 1
+        ? takeFirst(frame, frame.tables.first(frame.tip(0), event))
+        : dispatch(frame, frame.tables.model.tops, Frame.NOWHERE, event);
+  }
+
+  /** Gives each area the event in turn, until a transition leaves the state that owns them. */
+  private static @Nullable Move dispatch(Frame frame, Area[] areas, int ownerDepth, int event) {
+    Move outcome = null;
+    frame.shallowestExit = Byte.MAX_VALUE;
+    for (int i = 0; i < areas.length && frame.shallowestExit > ownerDepth; i++) {
+      Node tip = frame.tables.model.nodes[frame.tip(areas[i].track)];
+      Move move = tip.orthogonal ? dispatch(frame, tip.areas, tip.depth, event) : null;
+      if (move == null) {
+        move = takeFirst(frame, frame.tables.first(tip.index, event));
+      }
+      if (move == Move.DEFER) {
+        outcome = outcome == null ? move : outcome;
+      } else if (move != null) {
+        if (!move.rests) {
+          passPseudostates(frame);
+        }
+        outcome = outcome == Move.SEVERAL || !move.rests ? Move.SEVERAL : move;
+      }
+    }
+    return outcome;
+  }
+
+  /** Takes the first enabled move of a chain, and returns it. */
+  static @Nullable Move takeFirst(Frame frame, @Nullable Move first) {
+    Move move = firstEnabled(frame, first);
+    if (move != null && move != Move.DEFER) {
+      Transit.take(frame, move);
+    }
+    return move;
+  }
+
+  static @Nullable Move firstEnabled(Frame frame, @Nullable Move first) {
+    Move move = first;
+    while (move != null
+        && !move.unconditional
+        && !(isReady(frame, move.edge()) && falseGuard(frame, move.edge()) == null)) {
+      move = move.next;
+    }
+    return move;
+  }
+
+  /** Whether the final states or the sources of a join that an edge waits for are active. */
+  private static boolean isReady(Frame frame, Edge<?, ?> edge) {
+    for (Node[] alternatives : edge.awaited) {
+      boolean any = false;
+      for (Node node : alternatives) {
+        any |= frame.isActive(node);
+      }
+      if (!any) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the first guard of an edge that is false, or null if all are true. */
+  static @Nullable Condition falseGuard(Frame frame, Edge<?, ?> edge) {
+    frame.edge = edge.index;
+    for (Condition guard : edge.guards) {
+      if (!(frame.observed ? frame.extras().allows(edge, guard) : guard.test(frame))) {
+        return guard;
+      }
+    }
+    return null;
+  }
+
+  /** Follows pseudostates and eventless transitions until none is enabled. */
+  static void settle(Frame frame) {
+    passPseudostates(frame);
+    for (Move move = eventless(frame, false); move != null; move = eventless(frame, false)) {
+      Transit.take(frame, move);
+      Failures.countStep(frame);
+      passPseudostates(frame);
+    }
+  }
+
+  /** Returns the first enabled transition that has no trigger, inner states first. */
+  static @Nullable Move eventless(Frame frame, boolean polledOnly) {
+    return eventless(frame, frame.tables.model.tops, polledOnly);
+  }
+
+  private static @Nullable Move eventless(Frame frame, Area[] areas, boolean polledOnly) {
+    for (Area area : areas) {
+      Spot spot = frame.tables.spots[frame.tip(area.track)];
+      Move move = spot.node.orthogonal ? eventless(frame, spot.node.areas, polledOnly) : null;
+      if (move == null) {
+        move = firstEnabled(frame, polledOnly ? spot.polled : spot.eventless);
+      }
+      if (move != null) {
+        return move;
+      }
+    }
+    return null;
+  }
+
+  static void passPseudostates(Frame frame) {
+    for (Spot spot = pseudostate(frame); spot != null; spot = pseudostate(frame)) {
+      Failures.countStep(frame);
+      Node node = spot.node;
+      boolean remembers = node.isHistory() && frame.remembered(node.area) != null;
+      if (remembers || takeFirst(frame, spot.eventless) == null) {
+        if (!node.isHistory()) {
+          throw Failures.stuckIn(node);
+        }
+        Transit.resume(frame, node);
+      }
+    }
+  }
+
+  private static @Nullable Spot pseudostate(Frame frame) {
+    for (int track = 0; track < frame.tables.tracks; track++) {
+      int tip = frame.tip(track);
+      if (tip != Frame.NOWHERE && frame.tables.spots[tip].node.pseudo) {
+        return frame.tables.spots[tip];
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,143 @@
+package dev.tickstate.fsm.internal.run;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.tickstate.fsm.MachineException;
+import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Events;
+import dev.tickstate.fsm.internal.model.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Stops runs that would never end, and turns what goes wrong into an error that says where. */
+public final class Failures {
+  private static final int MAX_STEPS = 10_000;
+  private static final int STEPS_REPORTED = 100;
+
+  private static final String OUT_OF_STACK = "A chart ran out of stack. If machines send events to"
+      + " each other from their actions, make them members of a Crowd, where such events queue";
+
+  private Failures() {}
+
+  /** A mistake in the chart that shows only while it runs, and so has no cause to report. */
+  private static final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Fault(String message) {
+      super(message);
+    }
+  }
+
+  static RuntimeException fault(String message) {
+    return new Fault(message);
+  }
+
+  static RuntimeException stuckIn(Node pseudostate) {
+    return new Fault("every way out of the " + Node.words(pseudostate.kind) + " " + pseudostate
+        + " has a false guard. Add one without a guard");
+  }
+
+  /** Counts one step toward the limit of a run. */
+  static void countStep(Frame frame) {
+    if (++frame.steps > MAX_STEPS - STEPS_REPORTED) {
+      Extras extras = frame.extras();
+      if (extras.runaway == null) {
+        extras.runaway = new TreeSet<>();
+      }
+      addLeafNames(frame, extras.runaway);
+      if (frame.steps > MAX_STEPS) {
+        throw new Fault("it did not settle in " + MAX_STEPS + " steps, looping through "
+            + String.join(", ", extras.runaway)
+            + ". Guard an eventless transition, or stop an action from sending its event for ever");
+      }
+    }
+  }
+
+  public static void addLeafNames(Frame frame, Set<String> names) {
+    for (Node node : frame.activeNodes()) {
+      if (node.areas.length == 0) {
+        names.add(node.name);
+      }
+    }
+  }
+
+  /** Marks the machine as failed, and returns the exception for its caller. */
+  static MachineException fail(Frame frame, Throwable thrown) {
+    frame.status = Frame.FAILED;
+    frame.steps = 0;
+    Extras extras = frame.extras();
+    extras.queue.clear();
+    extras.ignored = null;
+    extras.runaway = null;
+    extras.stopWanted = false;
+    extras.failure = describe(frame, thrown);
+    return extras.failure;
+  }
+
+  static MachineException describe(Frame frame, Throwable thrown) {
+    // Little stack may be left here, so this does the least it can. The machines further up the
+    // same chain pass the one error on.
+    if (thrown instanceof StackOverflowError) {
+      return new MachineException(OUT_OF_STACK, thrown);
+    }
+    if (thrown instanceof MachineException inner
+        && inner.getCause() instanceof StackOverflowError) {
+      return inner;
+    }
+    Throwable first = thrown;
+    while (first.getCause() instanceof MachineException earlier
+        && first instanceof MachineException) {
+      first = earlier;
+    }
+    List<Node> active = frame.activeNodes();
+    Edge<?, ?> edge = frame.currentEdge();
+    boolean fault = thrown instanceof Fault;
+    return new MachineException(
+        "Chart " + frame.model().name + " failed"
+            + (active.isEmpty() ? "" : " in state " + joinedNames(active))
+            + " " + occasion(frame)
+            + (edge == null ? "" : " (" + edge + ")")
+            + ": " + (fault ? thrown.getMessage() : first),
+        fault ? null : thrown);
+  }
+
+  private static String occasion(Frame frame) {
+    return switch (frame.event) {
+      case Frame.STARTING -> "while starting";
+      case Frame.TICKING -> "on a tick";
+      case Frame.STOPPING -> "while stopping";
+      case Events.UNKNOWN -> "on an event that it does not use";
+      default -> "on event " + frame.tables.events.nameOf(frame.tables.events.get(frame.event));
+    };
+  }
+
+  public static String joinedNames(List<Node> nodes) {
+    return nodes.stream().map(node -> node.name).collect(Collectors.joining(" > "));
+  }
+
+  static void checkSound(Frame frame) {
+    if (frame.status == Frame.FAILED) {
+      MachineException failure = frame.extras().failure;
+      throw new MachineException(
+          "This machine failed earlier; restore a snapshot. "
+              + (failure == null ? OUT_OF_STACK : failure.getMessage()),
+          failure);
+    }
+  }
+
+  /** Refuses a call that needs the machine to be between events. A stopped machine passes. */
+  public static void checkIdle(Frame frame, String call) {
+    if (frame.status != Frame.IDLE && frame.status != Frame.STOPPED) {
+      checkSound(frame);
+      throw new IllegalStateException(call + " cannot be called from a guard, action or listener");
+    }
+  }
+
+  /** Refuses a call that needs active states to read. */
+  public static void checkResting(Frame frame, String call) {
+    checkIdle(frame, call);
+    checkState(frame.status != Frame.STOPPED, "%s cannot be called after stop()", call);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.tickstate.fsm.internal.run;
+
+import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Effect;
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Timer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What a track needs while one node is its tip. It covers the ancestors on that track too. */
+final class Spot {
+  final Node node;
+  final @Nullable Spot parent;
+
+  /** Outermost first. */
+  final Effect[] tickActions;
+
+  /** Innermost first. */
+  final Timer[] timers;
+
+  /** Whether every tick has something to do here. */
+  final boolean restless;
+
+  /** The first transition to try after another has fired, and the first that a tick tries. */
+  @Nullable
+  Move eventless;
+
+  @Nullable
+  Move polled;
+
+  /** The events that the node itself takes or defers, sorted, and the first move for each. */
+  int[] events = {};
+
+  Move[] moves = {};
+
+  Spot(Node node, @Nullable Spot parent) {
+    this.node = node;
+    this.parent = parent;
+    this.tickActions = parent == null ? node.onTick : joined(parent.tickActions, node.onTick);
+    this.timers = parent == null ? node.timers : joined(node.timers, parent.timers);
+    boolean polls = false;
+    for (Edge<?, ?> edge : node.eventless) {
+      polls |= edge.polled;
+    }
+    this.restless = polls || node.onTick.length > 0 || (parent != null && parent.restless);
+  }
+
+  private static <T> T[] joined(T[] first, T[] second) {
+    if (first.length == 0 || second.length == 0) {
+      return first.length == 0 ? second : first;
+    }
+    T[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
+
+  /** Returns the first move for an event, from this node or the nearest ancestor that has one. */
+  @Nullable
+  Move search(int event) {
+    for (Spot spot = this; spot != null; spot = spot.parent) {
+      int found = Arrays.binarySearch(spot.events, event);
+      if (found >= 0) {
+        return spot.moves[found];
+      }
+    }
+    return null;
+  }
+}

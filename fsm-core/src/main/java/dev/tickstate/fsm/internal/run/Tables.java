@@ -1,0 +1,112 @@
+package dev.tickstate.fsm.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Events;
+import dev.tickstate.fsm.internal.model.Model;
+import dev.tickstate.fsm.internal.model.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A chart compiled for the stepper, shared by all its machines. Each transition has one move, which
+ * links to the next candidate, so the size follows the number of transitions.
+ */
+public final class Tables {
+  /** Up to this many pairs of a state and an event, each has a cell. Larger charts search. */
+  private static final int MAX_CELLS = 1 << 18;
+
+  public final Model model;
+  final Events events;
+  final Spot[] spots;
+  /** The move of each transition that has its own timer, by the index of its edge. */
+  final Move[] timed;
+
+  final int tracks;
+  final boolean hasTickActions;
+  final boolean hasPolledRows;
+  private final int columns;
+  private final @Nullable Move @Nullable [] cells;
+
+  public Tables(Model model) {
+    this.model = model;
+    this.events = model.events;
+    this.tracks = model.layout.tracks;
+    this.spots = new Spot[model.nodes.length];
+    this.timed = new Move[model.edges.size()];
+    boolean tickActions = false;
+    for (Node node : model.nodes) {
+      // A pseudostate is left by its own transitions only.
+      Node parent = node.pseudo ? null : node.area.ownerOnTrack();
+      spots[node.index] = new Spot(node, parent == null ? null : spots[parent.index]);
+      tickActions |= node.onTick.length > 0;
+    }
+    Shortcuts shortcuts = new Shortcuts(model, spots);
+    boolean polledRows = false;
+    for (Spot spot : spots) {
+      link(spot, shortcuts);
+      polledRows |= spot.polled != null;
+    }
+    this.hasTickActions = tickActions;
+    this.hasPolledRows = polledRows;
+    this.columns = events.count();
+    this.cells = (long) spots.length * columns > MAX_CELLS ? null : fill(spots, columns);
+  }
+
+  private void link(Spot spot, Shortcuts shortcuts) {
+    Node node = spot.node;
+    Spot parent = spot.parent;
+    List<Edge<?, ?>> polled = new ArrayList<>();
+    for (Edge<?, ?> edge : node.edges) {
+      if (edge.polled) {
+        polled.add(edge);
+      } else if (edge.timer != null) {
+        timed[edge.index] = shortcuts.move(edge, null);
+      }
+    }
+    spot.eventless = chain(node.eventless, parent == null ? null : parent.eventless, shortcuts);
+    spot.polled = chain(polled, parent == null ? null : parent.polled, shortcuts);
+    Map<Integer, Move> own = new TreeMap<>();
+    for (Object event : node.deferred) {
+      own.put(events.indexOf(event), Move.DEFER);
+    }
+    for (Map.Entry<Object, List<Edge<?, ?>>> rivals : node.edgesByEvent.entrySet()) {
+      int event = events.indexOf(rivals.getKey());
+      Move last = own.getOrDefault(event, parent == null ? null : parent.search(event));
+      own.put(event, requireNonNull(chain(rivals.getValue(), last, shortcuts)));
+    }
+    spot.moves = own.values().toArray(new Move[0]);
+    spot.events = new int[own.size()];
+    int next = 0;
+    for (int event : own.keySet()) {
+      spot.events[next++] = event;
+    }
+  }
+
+  private static @Nullable Move chain(
+      List<Edge<?, ?>> edges, @Nullable Move last, Shortcuts shortcuts) {
+    Move move = last;
+    for (int i = edges.size() - 1; i >= 0; i--) {
+      move = shortcuts.move(edges.get(i), move);
+    }
+    return move;
+  }
+
+  private static @Nullable Move[] fill(Spot[] spots, int columns) {
+    @Nullable Move[] cells = new Move[spots.length * columns];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = spots[i / columns].search(i % columns);
+    }
+    return cells;
+  }
+
+  /** Returns the first move to try for an event while a node is the tip of its track. */
+  @Nullable
+  Move first(int node, int event) {
+    return cells == null ? spots[node].search(event) : cells[node * columns + event];
+  }
+}
