@@ -44,8 +44,8 @@ public interface Bot extends GameBot<SuperjackView, Move> {
   }
 
   /**
-   * Returns an opponent for beginners: it misjudges and misses chances, but unlike {@link #random}
-   * it never burns its own side. Use it on one thread at a time.
+   * Returns an opponent for beginners: it plays a gem and buys a creature whenever it can, but it
+   * misjudges fights and misses chances. Use it on one thread at a time.
    */
   static Bot casual(long seed) {
     SeededRandom random = new SeededRandom(seed);

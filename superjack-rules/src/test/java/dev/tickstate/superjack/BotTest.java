@@ -32,6 +32,17 @@ class BotTest {
   }
 
   @Test
+  void casualKeepsItsGemsAndBuysWhatItCanAfford() {
+    for (long seed = 0; seed < 30; seed++) {
+      Position position = Superjack.position().gems(ONE, "4H").hand(ONE, "6D JH QH");
+      SuperjackView after = playTurn(Bot.casual(seed), start(position)).view();
+
+      assertThat(after.gems(ONE)).hasSize(2);
+      assertThat(after.creatures(ONE)).hasSize(1);
+    }
+  }
+
+  @Test
   void aSmallSearchBeatsRandom() {
     assertThat(new Tournament(seed -> Bot.smart(seed, 60), Bot::random, 6, 0).wins)
         .isEqualTo(6);
