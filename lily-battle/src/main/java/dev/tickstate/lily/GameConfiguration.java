@@ -124,7 +124,7 @@ public final class GameConfiguration
   @Override
   public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
     start(table, State.FIGHT)
-        .guard(when("single fight", Quest::isSingleFight))
+        .guard(when("single fight or rush", Quest::beginsWithFight))
         .action(quest(Quest::beginFight));
     start(table, State.PRACTICE)
         .guard(when("practice only", quest -> !quest.isStory()))
@@ -172,6 +172,9 @@ public final class GameConfiguration
     row(table, State.VICTORY, Event.TIME_UP, State.AFTER_BOSS)
         .guard(when("boss of the story", Quest::isAtStoryBoss))
         .action(quest(Quest::closeFight));
+    row(table, State.VICTORY, Event.TIME_UP, State.FIGHT)
+        .guard(when("the rush goes on", Quest::hasNextInRush))
+        .action(quest(Quest::beginNextFight));
     row(table, State.VICTORY, Event.TIME_UP, State.LEAVE);
     row(table, State.DEFEAT, Event.CONFIRM, State.FIGHT)
         .guard(when("defeat has sunk in", Quest::canRetry))

@@ -20,14 +20,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is chosen before a game starts: the story, one fight or the practice room, and the numbers.
- * It is immutable.
+ * What is chosen before a game starts: the story, one fight, a rush or the practice room, and the
+ * numbers. It is immutable.
  */
 public final class LilySettings {
   private static final int MAX_BOSSES = 8;
 
+  private enum Mode {
+    STORY,
+    FIGHT,
+    RUSH
+  }
+
   private final ImmutableList<Boss> bosses;
-  private final @Nullable Boss onlyOpponent;
+  private final Mode mode;
   private final LilyProgress progress;
   private final Tuning tuning;
   private final Script opening;
@@ -35,13 +41,13 @@ public final class LilySettings {
 
   private LilySettings(
       ImmutableList<Boss> bosses,
-      @Nullable Boss onlyOpponent,
+      Mode mode,
       LilyProgress progress,
       Tuning tuning,
       Script opening,
       Script ending) {
     this.bosses = bosses;
-    this.onlyOpponent = onlyOpponent;
+    this.mode = mode;
     this.progress = requireNonNull(progress);
     this.tuning = requireNonNull(tuning);
     this.opening = opening;
@@ -60,7 +66,7 @@ public final class LilySettings {
           boss);
     }
     checkArgument(
-        onlyOpponent != null || tuning.get(Tunable.TALK_RANGE) > radius + Hub.WELL_RADIUS,
+        !isStory() || tuning.get(Tunable.TALK_RANGE) > radius + Hub.WELL_RADIUS,
         "In a story TALK_RANGE (%s) must exceed LILY_RADIUS (%s) by more than %s",
         tuning.get(Tunable.TALK_RANGE),
         radius,
@@ -76,7 +82,7 @@ public final class LilySettings {
   public static LilySettings story(LilyProgress progress) {
     return new LilySettings(
         ImmutableList.copyOf(Boss.shipped()),
-        null,
+        Mode.STORY,
         progress,
         Tuning.defaults(),
         Hub.OPENING,
@@ -99,13 +105,24 @@ public final class LilySettings {
 
   /** Returns one fight against any boss, with no world, cutscene or progress. */
   public static LilySettings fight(Boss boss) {
+    return withoutStory(ImmutableList.of(boss), Mode.FIGHT);
+  }
+
+  /**
+   * Returns fights against these bosses, one straight after another, with no world, cutscene or
+   * progress. Lily begins each at full health, and a lost one can be tried again. Beating the last
+   * boss wins the game. Pass {@link Boss#shipped()} for the usual four.
+   *
+   * @throws IllegalArgumentException as {@link #withBosses} does
+   * @since 0.2.0
+   */
+  public static LilySettings rush(List<Boss> bosses) {
+    return withoutStory(checked(bosses, "rush"), Mode.RUSH);
+  }
+
+  private static LilySettings withoutStory(ImmutableList<Boss> bosses, Mode mode) {
     return new LilySettings(
-        ImmutableList.of(boss),
-        boss,
-        LilyProgress.none(),
-        Tuning.defaults(),
-        Hub.OPENING,
-        Hub.ENDING);
+        bosses, mode, LilyProgress.none(), Tuning.defaults(), Hub.OPENING, Hub.ENDING);
   }
 
   /** Returns the practice room alone. */
@@ -120,7 +137,7 @@ public final class LilySettings {
    *     enough to speak to everything in the hub
    */
   public LilySettings withTuning(Tuning other) {
-    return new LilySettings(bosses, onlyOpponent, progress, other, opening, ending);
+    return new LilySettings(bosses, mode, progress, other, opening, ending);
   }
 
   /**
@@ -145,9 +162,14 @@ public final class LilySettings {
    */
   public LilySettings withBosses(List<Boss> others) {
     checkStory();
+    return new LilySettings(checked(others, "story"), mode, progress, tuning, opening, ending);
+  }
+
+  private static ImmutableList<Boss> checked(List<Boss> others, String game) {
     checkArgument(
         !others.isEmpty() && others.size() <= MAX_BOSSES,
-        "A story has 1 to %s bosses, not %s",
+        "A %s has 1 to %s bosses, not %s",
+        game,
         MAX_BOSSES,
         others.size());
     checkArgument(
@@ -156,7 +178,7 @@ public final class LilySettings {
         others);
     checkArgument(
         !others.contains(Boss.dummy()), "The dummy has the practice room and needs no gate");
-    return new LilySettings(ImmutableList.copyOf(others), null, progress, tuning, opening, ending);
+    return ImmutableList.copyOf(others);
   }
 
   /**
@@ -169,23 +191,23 @@ public final class LilySettings {
   public LilySettings withOpening(Script script) {
     checkStory();
     Step.checkCast(script, Hub.RESIDENTS, "The opening");
-    return new LilySettings(bosses, null, progress, tuning, script, ending);
+    return new LilySettings(bosses, mode, progress, tuning, script, ending);
   }
 
   /** As {@link #withOpening}, for the ending. */
   public LilySettings withEnding(Script script) {
     checkStory();
     Step.checkCast(script, Hub.RESIDENTS, "The ending");
-    return new LilySettings(bosses, null, progress, tuning, opening, script);
+    return new LilySettings(bosses, mode, progress, tuning, opening, script);
   }
 
   private void checkStory() {
     checkState(
-        onlyOpponent == null,
-        "A single fight has no gates or cutscenes; begin with LilySettings.story()");
+        isStory(),
+        "A single fight or rush has no gates or cutscenes; begin with LilySettings.story()");
   }
 
-  /** Returns the bosses of the story, or the one of a single fight. */
+  /** Returns the bosses of the story or rush, or the one of a single fight. */
   public List<Boss> bosses() {
     return bosses;
   }
@@ -200,9 +222,8 @@ public final class LilySettings {
     return tuning;
   }
 
-  @Nullable
-  Boss onlyOpponent() {
-    return onlyOpponent;
+  boolean isStory() {
+    return mode == Mode.STORY;
   }
 
   Script opening() {
@@ -215,11 +236,11 @@ public final class LilySettings {
 
   SaveData toData() {
     SaveData.Builder data = SaveData.builder();
-    if (onlyOpponent != null) {
-      data.put("fight", onlyOpponent.id());
-    } else {
-      data.putStrings("bosses", bosses.stream().map(Boss::id).toList())
-          .put("progress", progress.toData());
+    List<String> ids = bosses.stream().map(Boss::id).toList();
+    switch (mode) {
+      case STORY -> data.putStrings("bosses", ids).put("progress", progress.toData());
+      case FIGHT -> data.put("fight", ids.get(0));
+      case RUSH -> data.putStrings("rush", ids);
     }
     if (!opening.equals(Hub.OPENING)) {
       data.put("opening", ScriptCodec.write(opening));
@@ -239,11 +260,12 @@ public final class LilySettings {
       if (data.has("fight")) {
         return fight(find(data.getString("fight"), known, data, "fight")).withTuning(tuning);
       }
+      if (data.has("rush")) {
+        return rush(findAll(known, data, "rush")).withTuning(tuning);
+      }
       LilySettings story = story(LilyProgress.fromData(data.getData("progress")))
           .withTuning(tuning)
-          .withBosses(data.getStrings("bosses").stream()
-              .map(id -> find(id, known, data, "bosses"))
-              .toList());
+          .withBosses(findAll(known, data, "bosses"));
       story = data.has("opening")
           ? story.withOpening(ScriptCodec.read(data.getData("opening")))
           : story;
@@ -253,6 +275,10 @@ public final class LilySettings {
     } catch (IllegalArgumentException e) {
       throw new SaveException("in the settings: " + e.getMessage(), e);
     }
+  }
+
+  private static List<Boss> findAll(List<Boss> known, SaveData data, String key) {
+    return data.getStrings(key).stream().map(id -> find(id, known, data, key)).toList();
   }
 
   private static Boss find(String id, List<Boss> known, SaveData data, String key) {
@@ -279,6 +305,6 @@ public final class LilySettings {
 
   @Override
   public String toString() {
-    return onlyOpponent == null ? "story " + bosses : "fight " + onlyOpponent;
+    return Ascii.toLowerCase(mode.name()) + " " + (mode == Mode.FIGHT ? bosses.get(0) : bosses);
   }
 }

@@ -52,7 +52,8 @@ public sealed interface LilyView permits Views.Whole {
   Tuning tuning();
 
   /**
-   * Returns whether the game is over and was won: the ending was reached, or a single fight won.
+   * Returns whether the game is over and was won: the ending was reached, or a single fight or rush
+   * won.
    */
   boolean isWon();
 }

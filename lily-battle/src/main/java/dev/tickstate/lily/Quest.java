@@ -52,7 +52,7 @@ final class Quest implements GameConfiguration.Context {
     this.engine = engine;
     this.random = new SeededRandom(seed);
     this.progress = settings.progress();
-    this.opponent = settings.onlyOpponent();
+    this.opponent = settings.isStory() ? null : settings.bosses().get(0);
     this.stage = freshStage();
   }
 
@@ -67,10 +67,10 @@ final class Quest implements GameConfiguration.Context {
   }
 
   boolean isStory() {
-    return settings.onlyOpponent() == null;
+    return settings.isStory();
   }
 
-  boolean isSingleFight() {
+  boolean beginsWithFight() {
     return !isStory() && !isSparring();
   }
 
@@ -84,6 +84,10 @@ final class Quest implements GameConfiguration.Context {
 
   boolean isAtLastBoss() {
     return Objects.equals(opponent, Iterables.getLast(settings.bosses()));
+  }
+
+  boolean hasNextInRush() {
+    return !isStory() && !isAtLastBoss();
   }
 
   boolean isNearSomeone() {
@@ -126,6 +130,11 @@ final class Quest implements GameConfiguration.Context {
 
   void beginPractice() {
     opponent = Boss.dummy();
+    beginFight();
+  }
+
+  void beginNextFight() {
+    opponent = settings.bosses().get(settings.bosses().indexOf(opponent) + 1);
     beginFight();
   }
 
@@ -325,9 +334,10 @@ final class Quest implements GameConfiguration.Context {
     progress = LilyProgress.fromData(data.getData("progress"));
     boolean inArena =
         state.isWithin(State.BATTLE) || state == State.BEFORE_BOSS || state == State.AFTER_BOSS;
-    if (isStory() && inArena) {
+    if (isStory() ? inArena : settings.bosses().size() > 1) {
       String id = data.getString("opponent");
-      opponent = Stream.concat(settings.bosses().stream(), Stream.of(Boss.dummy()))
+      opponent = Stream.concat(
+              settings.bosses().stream(), Stream.of(Boss.dummy()).filter(any -> isStory()))
           .filter(boss -> boss.id().equals(id))
           .findFirst()
           .orElseThrow(

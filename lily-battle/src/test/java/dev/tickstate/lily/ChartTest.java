@@ -70,6 +70,9 @@ class ChartTest {
     play.until(Play.STILL, State.DEFEAT);
     play.until(LilyBot.smart(), State.OVER);
 
+    Play rush = Play.of(LilySettings.rush(Boss.shipped().subList(0, 2)).withTuning(brief));
+    coverage.watchAll(rush.quest);
+    rush.until(LilyBot.smart(), State.OVER);
     Play practice = Play.of(LilySettings.practice());
     coverage.watchAll(practice.quest);
     practice.step(Play.SKIP);
