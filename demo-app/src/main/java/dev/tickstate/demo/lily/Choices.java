@@ -10,6 +10,7 @@ import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.input.Press;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /** A short menu in the pixel font, for keys, pad and mouse. */
@@ -17,9 +18,23 @@ final class Choices {
   private static final int ROW_HEIGHT = 12;
   private static final int MIN_WIDTH = 96;
   private static final int PADDING = 4;
+  private static final int VALUE_MARGIN = 7;
 
-  /** One line. Its label is asked for at every frame, so it can show a setting. */
-  record Item(Supplier<String> label, Runnable action) {}
+  /**
+   * One line. Its texts are asked for at every frame, so they follow settings and the language.
+   *
+   * @param value what stands at the right, or an empty text
+   * @param turn takes -1 for a press to the left and 1 for one to the right
+   */
+  record Item(Supplier<String> label, Supplier<String> value, Runnable action, IntConsumer turn) {
+    Item(Supplier<String> label, Runnable action) {
+      this(label, () -> "", action, step -> {});
+    }
+
+    Item withValue(Supplier<String> shown) {
+      return new Item(label, shown, action, turn);
+    }
+  }
 
   private final Sound sound;
   private final int middle;
@@ -48,7 +63,14 @@ final class Choices {
     for (Press press : input.presses()) {
       if (press.command() == MenuCommand.MOVE_NORTH || press.command() == MenuCommand.MOVE_SOUTH) {
         focusOn(Math.floorMod(focus + ((MenuCommand) press.command()).dy(), items.size()));
+      } else if (press.command() == MenuCommand.MOVE_WEST
+          || press.command() == MenuCommand.MOVE_EAST) {
+        items.get(focus).turn().accept(((MenuCommand) press.command()).dx());
       }
+    }
+    if (pointer.clicked() && pointed >= 0 && isOnLeftArrow(pointer)) {
+      items.get(focus).turn().accept(-1);
+      return true;
     }
     if (input.pressed(MenuCommand.ATTACK) || (pointer.clicked() && pointed >= 0)) {
       sound.play(Cue.CHOICE);
@@ -64,34 +86,57 @@ final class Choices {
   }
 
   List<String> labels() {
-    return items.stream().map(item -> item.label().get()).toList();
+    return items.stream()
+        .map(item -> (item.label().get() + " " + item.value().get()).strip())
+        .toList();
   }
 
   void draw(Canvas on) {
     int width = width();
-    int left = middle - width / 2;
+    int left = left();
     int height = items.size() * ROW_HEIGHT + 2 * PADDING;
     Shapes.panel(on, left - 1, top - 1, width + 2, height + 2, Ink.BLACK, Ink.BLACK);
     Shapes.panel(on, left, top, width, height, Ink.SLATE, Ink.NIGHT);
-    List<String> labels = labels();
-    for (int i = 0; i < labels.size(); i++) {
+    for (int i = 0; i < items.size(); i++) {
       int y = top + PADDING + i * ROW_HEIGHT;
       if (i == focus) {
         Shapes.panel(on, left + 3, y, width - 6, ROW_HEIGHT, Ink.VIOLET, Ink.VIOLET);
         on.centre(Art.SPRITES.still("petal"), left + 10 + age / 20 % 2, y + 6);
       }
-      Art.FONT.draw(on, labels.get(i), left + 19, y + 2, i == focus ? Ink.WHITE : Ink.GREY);
+      String value = items.get(i).value().get();
+      Art.FONT.draw(
+          on, items.get(i).label().get(), left + 19, y + 2, i == focus ? Ink.WHITE : Ink.GREY);
+      Art.FONT.draw(
+          on,
+          value,
+          left + width - VALUE_MARGIN - Art.FONT.width(value),
+          y + 2,
+          i == focus ? Ink.CREAM : Ink.TAN);
     }
   }
 
   private int width() {
     return Math.max(
-        MIN_WIDTH, 28 + labels().stream().mapToInt(Art.FONT::width).max().orElse(0));
+        MIN_WIDTH, 31 + labels().stream().mapToInt(Art.FONT::width).max().orElse(0));
+  }
+
+  /** A wide menu moves left to stay on the screen. */
+  private int left() {
+    return Math.min(middle - width() / 2, Art.WIDTH - PADDING - width());
+  }
+
+  private boolean isOnLeftArrow(Pointer pointer) {
+    String value = items.get(focus).value().get();
+    int arrow = left() + width() - VALUE_MARGIN - Art.FONT.width(value);
+    return value.startsWith("<") && Math.abs(pointer.x() - arrow) < Art.FONT.width(value) / 2.0;
   }
 
   private int rowAt(Pointer pointer) {
     int row = Math.floorDiv(pointer.row() - top - PADDING, ROW_HEIGHT);
-    return row >= 0 && row < items.size() && Math.abs(pointer.x() - middle) <= width() / 2.0
+    return row >= 0
+            && row < items.size()
+            && pointer.x() >= left()
+            && pointer.x() <= left() + width()
         ? row
         : -1;
   }

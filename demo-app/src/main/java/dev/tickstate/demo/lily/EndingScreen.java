@@ -5,17 +5,15 @@ import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Particles;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
-import dev.tickstate.demo.stage.Services;
-import dev.tickstate.fsm.MachineView;
-import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.demo.lily.ScreensConfiguration.Event;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.arena.Vec;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The curtain call after the quest: everyone under the first stars in forty days. */
+/** The curtain call after the quest or a rush: everyone under the first stars in forty days. */
 final class EndingScreen implements Screen {
   /** The presses that ended the last dialogue must not close this too. */
   private static final int DEAF_TICKS = 90;
@@ -26,27 +24,54 @@ final class EndingScreen implements Screen {
   private static final List<String> CAST =
       List.of(Figures.DUMMY, "merc", "hunter", "gardener", "lily", "cat", "witch", "goddess");
 
-  private final Services services;
-  private final Texts texts;
-  private final Runnable leave;
+  private final LilyScene scene;
+  private final Consumer<Canvas> writing;
   private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Particles air = new Particles();
   private Controls controls;
   private int clock;
 
-  EndingScreen(Services services, Texts texts, Bindings bindings, Runnable leave) {
-    this.services = services;
-    this.texts = texts;
-    this.leave = leave;
-    this.controls = Controls.untouched(bindings);
+  EndingScreen(LilyScene scene, Consumer<Canvas> writing) {
+    this.scene = scene;
+    this.writing = writing;
+    this.controls = Controls.untouched(scene.bindings());
     Place.NIGHT.fill(air);
+  }
+
+  /** Returns what is written in the sky after the quest. */
+  static Consumer<Canvas> thanks(Texts texts) {
+    return on -> {
+      Art.FONT.headline(on, texts.ui("end"), Art.WIDTH / 2, 30, 4, Ink.GOLD);
+      Art.FONT.centred(on, texts.ui("thanks"), Art.WIDTH / 2, 70, Ink.PETAL);
+    };
+  }
+
+  /** Returns what is written in the sky after a rush. */
+  static Consumer<Canvas> splits(Texts texts, Stopwatch watch, String verdict) {
+    return on -> {
+      Art.FONT.headline(on, texts.ui("rush"), Art.WIDTH / 2, 8, 2, Ink.GOLD);
+      int top = 31;
+      for (var split : watch.byBoss().entrySet()) {
+        drawSplit(on, texts, top, "boss." + split.getKey(), split.getValue(), Ink.PALE);
+        top += 11;
+      }
+      drawSplit(on, texts, top + 3, "total", watch.total(), Ink.CREAM);
+      Art.FONT.centred(on, verdict, Art.WIDTH / 2, top + 19, Ink.PETAL);
+    };
+  }
+
+  private static void drawSplit(
+      Canvas on, Texts texts, int top, String name, Score score, Ink ink) {
+    Art.FONT.label(on, texts.ui(name), 84, top, ink);
+    Art.FONT.label(on, score.time(), 186 - Art.FONT.width(score.time()), top, ink);
+    Art.FONT.label(on, texts.ui("hits", score.hits()), 202, top, ink);
   }
 
   @Override
   public void tick(Input input) {
     clock++;
     controls = Controls.of(input);
-    Sounds.playMusic(services.sound(), Place.NIGHT);
+    Sounds.playMusic(scene.services.sound(), Place.NIGHT);
     Place.NIGHT.stir(air, 1);
     if (clock % 200 == 60) {
       air.drift(
@@ -63,7 +88,7 @@ final class EndingScreen implements Screen {
         && Stream.of(LilyCommand.CONFIRM, LilyCommand.ATTACK, LilyCommand.SKIP, LilyCommand.PAUSE)
             .anyMatch(input::pressed)) {
       input.consume();
-      leave.run();
+      scene.send(Event.BACK);
     }
   }
 
@@ -81,12 +106,11 @@ final class EndingScreen implements Screen {
           GROUND);
     }
     air.draw(screen);
-    Art.FONT.headline(screen, texts.ui("end"), Art.WIDTH / 2, 30, 4, Ink.GOLD);
-    Art.FONT.centred(screen, texts.ui("thanks"), Art.WIDTH / 2, 70, Ink.PETAL);
+    writing.accept(screen);
     if (clock > DEAF_TICKS) {
       Art.FONT.centred(
           screen,
-          texts.prompt(controls, LilyCommand.CONFIRM, "next"),
+          scene.texts.prompt(controls, LilyCommand.CONFIRM, "next"),
           Art.WIDTH / 2,
           Art.HEIGHT - 14,
           Ink.GREY);
@@ -95,15 +119,5 @@ final class EndingScreen implements Screen {
       screen.fill(Shading.SHADE);
     }
     return screen;
-  }
-
-  @Override
-  public Optional<Choices> menu() {
-    return Optional.empty();
-  }
-
-  @Override
-  public List<MachineView<?, ?>> machines() {
-    return List.of();
   }
 }

@@ -8,7 +8,10 @@ import dev.tickstate.lily.battle.Tunable;
 import dev.tickstate.lily.view.BattleView;
 import dev.tickstate.lily.view.BossView;
 
-/** Draws the top row of a fight: Lily's petals, and the boss's health or the practice's lessons. */
+/**
+ * Draws the top row of a fight: Lily's petals, and the clock and the boss's health or the
+ * practice's lessons.
+ */
 final class Gauges {
   private static final int BAR_WIDTH = 104;
   private static final int RIGHT = Art.WIDTH - 6;
@@ -28,12 +31,25 @@ final class Gauges {
         view.battle().map(battle -> share(battle.boss())).orElse(0.0));
   }
 
-  void draw(Canvas on, LilyView view, BattleView battle, long fightTicks) {
+  void draw(Canvas on, LilyView view, BattleView battle, long fightTicks, Score clock) {
     drawPetals(on, battle, view.tick());
-    Lesson.of(battle)
-        .ifPresentOrElse(
-            lesson -> drawLessons(on, lesson),
-            () -> drawBossBar(on, view, battle.boss(), fightTicks));
+    Lesson.of(battle).ifPresentOrElse(lesson -> drawLessons(on, lesson), () -> {
+      drawClock(on, battle.maxHealth() * PETAL_WIDTH + 9, clock.time());
+      drawBossBar(on, view, battle.boss(), fightTicks);
+    });
+  }
+
+  /** The plate keeps its width while the digits, which differ in theirs, run. */
+  private static void drawClock(Canvas on, int left, String time) {
+    Shapes.panel(
+        on,
+        left,
+        2,
+        Art.FONT.width(time.replaceAll("\\d", "0")) + 8,
+        Tags.HEIGHT,
+        Ink.BLACK,
+        Ink.NIGHT);
+    Art.FONT.draw(on, time, left + 4, 4, Ink.PALE);
   }
 
   /** The last petal hops in a red frame. */

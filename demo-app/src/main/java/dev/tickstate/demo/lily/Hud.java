@@ -13,7 +13,7 @@ import dev.tickstate.lily.view.BattleView;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Function;
 
 /** Draws everything that is written over the game: health, hints, banners, prompts and speech. */
 final class Hud {
@@ -25,21 +25,31 @@ final class Hud {
   private static final int LEGEND_TOP = 16;
   private static final int BANNER_TICKS = 8;
   private static final int RESULT_HEIGHT = 40;
+  private static final int VERDICT_HEIGHT = 11;
   private static final List<Integer> RESULT_TOPS = List.of(42, 122, 82, 18);
   private static final int FIGURE_HEIGHT = 28;
   private static final String GAP = "     ";
 
+  final Stopwatch stopwatch = new Stopwatch();
   private final Texts texts;
+  private final Function<Stopwatch, Score> clock;
   private final Gauges gauges;
+  private String verdict = "";
   private int letterbox;
   private int fights;
   private int fightTicks;
   private int resultTicks;
   private int ticksWalked;
 
-  Hud(Texts texts) {
+  Hud(Texts texts, Function<Stopwatch, Score> clock) {
     this.texts = texts;
+    this.clock = clock;
     this.gauges = new Gauges(texts);
+  }
+
+  /** Adds a line to the result of the fight that has just been won. */
+  void announce(String line) {
+    verdict = line;
   }
 
   void update(LilyView view, List<LilyEvent> events) {
@@ -47,6 +57,7 @@ final class Hud {
         letterbox + (view.isIn(GameConfiguration.State.CUTSCENE) ? 1 : -1), 0, LETTERBOX);
     if (events.stream().anyMatch(event -> event.type() == LilyEvent.Type.FIGHT_STARTED)) {
       fights++;
+      verdict = "";
       fightTicks = 0;
       resultTicks = 0;
     }
@@ -81,7 +92,7 @@ final class Hud {
   }
 
   private void drawBattle(Canvas on, LilyView view, BattleView battle, Controls controls) {
-    gauges.draw(on, view, battle, fightTicks);
+    gauges.draw(on, view, battle, fightTicks, clock.apply(stopwatch));
     switch (view.state()) {
       case FIGHT -> {
         drawHint(on, battle);
@@ -104,7 +115,7 @@ final class Hud {
             view,
             texts.ui(practised ? "practised" : "victory"),
             Ink.GOLD,
-            practised ? texts.ui("ready") : summary(battle));
+            practised ? texts.ui("ready") : summary());
       }
       case DEFEAT ->
         drawResult(
@@ -134,10 +145,11 @@ final class Hud {
 
   private void drawResult(Canvas on, LilyView view, String headline, Ink ink, String detail) {
     int top = resultTop(view.actors());
-    drawBand(on, top, RESULT_HEIGHT, resultTicks);
+    drawBand(on, top, RESULT_HEIGHT + (verdict.isEmpty() ? 0 : VERDICT_HEIGHT), resultTicks);
     if (resultTicks >= BANNER_TICKS) {
       Art.FONT.headline(on, headline, MIDDLE, top + 5, 2, ink);
       Art.FONT.centred(on, detail, MIDDLE, top + 27, Ink.WHITE);
+      Art.FONT.centred(on, verdict, MIDDLE, top + 27 + VERDICT_HEIGHT, Ink.CREAM);
     }
   }
 
@@ -199,9 +211,7 @@ final class Hud {
         texts.prompt(controls, second, secondAction));
   }
 
-  private String summary(BattleView battle) {
-    int seconds = fightTicks / 60;
-    String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-    return texts.ui("summary", time, battle.maxHealth() - battle.health());
+  private String summary() {
+    return texts.ui("summary", stopwatch.fight().time(), stopwatch.fight().hits());
   }
 }

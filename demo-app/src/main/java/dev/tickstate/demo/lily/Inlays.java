@@ -42,10 +42,10 @@ final class Inlays {
   /** Joins stars, given as one x and y after another. */
   static void constellation(Canvas floor, int[] points) {
     for (int i = 2; i < points.length; i += 2) {
-      Shapes.line(floor, points[i - 2], points[i - 1], points[i], points[i + 1], Ink.VIOLET);
+      Shapes.line(floor, points[i - 2], points[i - 1], points[i], points[i + 1], Ink.NAVY);
     }
     for (int i = 0; i < points.length; i += 2) {
-      Shapes.ellipse(floor, points[i], points[i + 1], 1, 1, Ink.PURPLE);
+      Shapes.ellipse(floor, points[i], points[i + 1], 1, 1, Ink.BLUE);
       floor.dot(points[i], points[i + 1], Ink.GREY);
     }
   }

@@ -62,13 +62,22 @@ public final class LilyAttraction
   @Override
   public Map<String, Supplier<Chart<?, ?, ?>>> charts() {
     return ImmutableMap.of(
-        "lily-game", () -> Chart.of(new GameConfiguration()),
-        "lily-battle", () -> Chart.of(new BattleConfiguration()),
-        "lily-hunter", () -> Chart.of(new HunterConfiguration()),
-        "lily-witch", () -> Chart.of(new WitchConfiguration()),
-        "lily-merc", () -> Chart.of(new MercConfiguration()),
-        "lily-goddess", () -> Chart.of(new GoddessConfiguration()),
-        "lily-practice", () -> Chart.of(new PracticeConfiguration()));
+        "lily-game",
+        () -> Chart.of(new GameConfiguration()),
+        "lily-battle",
+        () -> Chart.of(new BattleConfiguration()),
+        "lily-hunter",
+        () -> Chart.of(new HunterConfiguration()),
+        "lily-witch",
+        () -> Chart.of(new WitchConfiguration()),
+        "lily-merc",
+        () -> Chart.of(new MercConfiguration()),
+        "lily-goddess",
+        () -> Chart.of(new GoddessConfiguration()),
+        "lily-practice",
+        () -> Chart.of(new PracticeConfiguration()),
+        "lily-screens",
+        () -> LilyScene.CHART);
   }
 
   @Override
@@ -101,6 +110,6 @@ public final class LilyAttraction
 
   @Override
   public Spectator<LilyView, LilyEvent> spectator(Services services) {
-    return new QuestDisplay(services, new Texts(services.translations()));
+    return new QuestDisplay(services, new Texts(services.translations()), Stopwatch::fight);
   }
 }

@@ -1,61 +1,124 @@
 package dev.tickstate.demo.lily;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.demo.gfx.Canvas;
+import dev.tickstate.demo.lily.ScreensConfiguration.Event;
+import dev.tickstate.demo.lily.ScreensConfiguration.State;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
-import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.lily.LilyCommand;
-import dev.tickstate.lily.LilyProgress;
 import dev.tickstate.lily.LilyQuest;
 import dev.tickstate.lily.LilySettings;
+import dev.tickstate.lily.boss.Boss;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Lily Quest in the demo: moves between the title and a game, and stores the quest's progress. */
+/** Lily Quest in the demo: the actions of its {@link ScreensConfiguration}. */
 final class LilyScene implements DemoScene {
-  private final Services services;
-  private final Texts texts;
+  static final Chart<State, Event, LilyScene> CHART = Chart.of(new ScreensConfiguration());
+
+  final Services services;
+  final Texts texts;
+  final Profile profile;
   private final Bindings bindings;
-  private final ResilientSave<LilyProgress> save;
-  private LilyProgress progress;
-  private Screen screen;
+  private final Machine<State, Event, LilyScene> screens;
+  private @Nullable Screen screen;
+  private LilySettings chosenFight = LilySettings.practice();
 
   LilyScene(Services services) {
     this.services = services;
     this.texts = new Texts(services.translations());
     this.bindings = Bindings.menu().plus(services.bindings("lily", LilyCommand.defaultBindings()));
-    this.save = services.stored("lily/progress.json", LilyProgress.format());
-    this.progress = save.load().orElse(LilyProgress.none());
-    this.screen = title();
+    this.profile = new Profile(services, texts);
+    this.screens = CHART.start(services.engine(), this);
   }
 
   Screen screen() {
-    return screen;
+    return requireNonNull(screen);
+  }
+
+  TitleScreen title() {
+    return (TitleScreen) screen();
+  }
+
+  PlayScreen playing() {
+    return (PlayScreen) screen();
+  }
+
+  void show(Screen next) {
+    screen = next;
+  }
+
+  void send(Event event) {
+    screens.send(event);
   }
 
   /** Starts a fight or the practice, which leave the quest's progress alone. */
   void playOnce(LilySettings settings) {
-    play(settings, unsaved -> {}, this::showTitle);
+    chosenFight = settings;
+    send(Event.FIGHT);
+  }
+
+  void startQuest() {
+    start(LilySettings.story(profile.progress()), Stopwatch::fight);
+  }
+
+  void startChosenFight() {
+    start(chosenFight, Stopwatch::fight);
+  }
+
+  void startRush() {
+    start(LilySettings.rush(Boss.shipped()), Stopwatch::total);
+  }
+
+  private void start(LilySettings settings, Function<Stopwatch, Score> clock) {
+    long seed = services.nextSeed();
+    LilyQuest quest = LilyQuest.start(seed, settings, services.engine());
+    quest.addProgressListener(profile::keep);
+    show(
+        new PlayScreen(this, services.recordStart(LilyQuest.game(), seed, settings, quest), clock));
+  }
+
+  /** Goes back to the first tick of the fight, so that the quest goes on from it. */
+  void rewind() {
+    LilyQuest quest = LilyQuest.restore(services.engine(), playing().startOfFight());
+    quest.addProgressListener(profile::keep);
+    show(new PlayScreen(this, services.recordRunning(LilyQuest.game(), quest), Stopwatch::fight));
+  }
+
+  void showEnding() {
+    show(new EndingScreen(this, EndingScreen.thanks(texts)));
+  }
+
+  void showRushResult() {
+    Stopwatch watch = playing().stopwatch();
+    show(new EndingScreen(
+        this, EndingScreen.splits(texts, watch, profile.noteWin(Bests.RUSH, watch.total()))));
   }
 
   @Override
   public void tick(Input input, Duration step) {
-    screen.tick(input);
+    screen().tick(input);
   }
 
   @Override
   public void tickPaused(Input input, Duration step) {
-    screen.interrupt();
+    screen().interrupt();
   }
 
   @Override
   public void render(Canvas canvas, double fraction) {
-    canvas.draw(screen.draw(), 0, 0);
+    canvas.draw(screen().draw(), 0, 0);
   }
 
   @Override
@@ -75,47 +138,16 @@ final class LilyScene implements DemoScene {
 
   @Override
   public boolean showsCursor() {
-    return screen.menu().isPresent();
+    return screen().menu().isPresent();
   }
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return screen.machines();
+    return Stream.concat(screen().machines().stream(), Stream.of(screens)).toList();
   }
 
   @Override
   public void inspect(Inspection inspection) {
-    screen.inspect(inspection);
-  }
-
-  private void playQuest(LilyProgress from) {
-    play(
-        LilySettings.story(from),
-        reached -> {
-          progress = reached;
-          save.save(reached);
-        },
-        () -> screen = new EndingScreen(services, texts, bindings, this::showTitle));
-  }
-
-  private void play(LilySettings settings, Consumer<LilyProgress> onProgress, Runnable onEnd) {
-    long seed = services.nextSeed();
-    LilyQuest quest = LilyQuest.start(seed, settings, services.engine());
-    quest.addProgressListener(onProgress);
-    screen = new PlayScreen(
-        services,
-        texts,
-        bindings,
-        services.recordStart(LilyQuest.game(), seed, settings, quest),
-        onEnd,
-        this::showTitle);
-  }
-
-  private void showTitle() {
-    screen = title();
-  }
-
-  private TitleScreen title() {
-    return new TitleScreen(services, texts, progress, this::playQuest, this::playOnce);
+    screen().inspect(inspection);
   }
 }

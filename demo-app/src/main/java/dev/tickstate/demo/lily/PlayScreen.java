@@ -1,15 +1,13 @@
 package dev.tickstate.demo.lily;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.gfx.Ink;
-import dev.tickstate.demo.gfx.Shading;
-import dev.tickstate.demo.gfx.Shapes;
-import dev.tickstate.demo.stage.Preferences;
-import dev.tickstate.demo.stage.Services;
+import dev.tickstate.demo.lily.ScreensConfiguration.Event;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
-import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.sim.Simulation;
 import dev.tickstate.lily.GameConfiguration;
 import dev.tickstate.lily.LilyCommand;
@@ -18,49 +16,53 @@ import dev.tickstate.lily.LilyInput;
 import dev.tickstate.lily.LilyView;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A running game and its pause menu. */
+/** A running game. */
 final class PlayScreen implements Screen {
-  private final Services services;
-  private final Texts texts;
+  private final LilyScene scene;
   private final Simulation<LilyInput, LilyView, LilyEvent> game;
   private final QuestDisplay display;
-  private final Runnable onEnd;
-  private final Runnable onQuit;
   private Controls controls;
-  private Choices pauseMenu;
+  private @Nullable PauseMenu pause;
+
+  /** The game as the present fight began, until that is won or left. */
+  private @Nullable SaveData startOfFight;
 
   /** What the attack button has done since the pause began, which the rules hear on resuming. */
   private LilyInput buttonInPause = LilyInput.none();
 
+  /** Takes a game, and which of the stopwatch's scores its clock shows. */
   PlayScreen(
-      Services services,
-      Texts texts,
-      Bindings bindings,
+      LilyScene scene,
       Simulation<LilyInput, LilyView, LilyEvent> game,
-      Runnable onEnd,
-      Runnable onQuit) {
-    this.services = services;
-    this.texts = texts;
+      Function<Stopwatch, Score> clock) {
+    this.scene = scene;
     this.game = game;
-    this.onEnd = onEnd;
-    this.onQuit = onQuit;
-    this.display = new QuestDisplay(services, texts);
-    this.controls = Controls.untouched(bindings);
-    this.pauseMenu = newPauseMenu();
-    display.show(game.view(), game.takeEvents());
+    this.display = new QuestDisplay(scene.services, scene.texts, clock);
+    this.controls = Controls.untouched(scene.bindings());
+    this.startOfFight = view().battle().isPresent() ? game.snapshot() : null;
+    display.show(view(), game.takeEvents());
   }
 
   LilyView view() {
     return game.view();
   }
 
+  Stopwatch stopwatch() {
+    return display.hud.stopwatch;
+  }
+
+  SaveData startOfFight() {
+    return requireNonNull(startOfFight);
+  }
+
   @Override
   public void tick(Input input) {
     controls = Controls.of(input);
-    if (!isPaused()) {
+    if (pause == null) {
       step(controls.read(input));
       return;
     }
@@ -71,7 +73,7 @@ final class PlayScreen implements Screen {
     if (input.pressed(LilyCommand.PAUSE)) {
       togglePause();
     } else {
-      pauseMenu.tick(input);
+      pause.choices.tick(input);
     }
   }
 
@@ -87,18 +89,33 @@ final class PlayScreen implements Screen {
   @Override
   public Canvas draw() {
     Canvas screen = display.draw(controls);
-    if (isPaused()) {
-      screen.fill(Shading.DEEP_SHADE);
-      Art.FONT.headline(screen, texts.ui("paused"), Art.WIDTH / 2, 26, 2, Ink.PINK);
-      pauseMenu.draw(screen);
-      drawControls(screen);
+    if (pause != null) {
+      pause.draw(screen, controls, scores());
     }
     return screen;
   }
 
+  /** Returns the present fight's score and the best against its boss, as far as there are any. */
+  private List<String> scores() {
+    return boss().stream()
+        .flatMap(boss -> Stream.concat(
+            Stream.of(scene.texts.score(stopwatch().fight())),
+            Stream.of(scene.profile.best(boss))
+                .filter(best -> !best.isEmpty())
+                .map(best -> scene.texts.ui("best", best))))
+        .toList();
+  }
+
+  private Optional<String> boss() {
+    return view()
+        .battle()
+        .map(battle -> battle.boss().actor().id())
+        .filter(id -> !id.equals(Figures.DUMMY));
+  }
+
   @Override
   public Optional<Choices> menu() {
-    return isPaused() ? Optional.of(pauseMenu) : Optional.empty();
+    return Optional.ofNullable(pause).map(open -> open.choices);
   }
 
   @Override
@@ -114,63 +131,34 @@ final class PlayScreen implements Screen {
   private void step(LilyInput input) {
     game.step(input);
     List<LilyEvent> events = game.takeEvents();
-    if (events.stream().anyMatch(event -> event.type() == LilyEvent.Type.PAUSED)) {
-      pauseMenu = newPauseMenu();
+    LilyView view = view();
+    display.show(view, events);
+    if (view.battle().isEmpty()) {
+      startOfFight = null;
     }
-    display.show(game.view(), events);
+    events.forEach(this::hear);
     if (game.isOver()) {
-      onEnd.run();
+      scene.send(Event.GAME_OVER);
+    }
+  }
+
+  private void hear(LilyEvent event) {
+    switch (event.type()) {
+      case PAUSED -> pause = new PauseMenu(scene, startOfFight != null, this::togglePause);
+      case RESUMED -> pause = null;
+      case FIGHT_STARTED -> startOfFight = game.snapshot();
+      case VICTORY -> {
+        startOfFight = null;
+        boss()
+            .ifPresent(boss ->
+                display.hud.announce(scene.profile.noteWin(boss, stopwatch().fight())));
+      }
+      default -> {}
     }
   }
 
   private void togglePause() {
     step(buttonInPause.withPress(LilyCommand.PAUSE));
     buttonInPause = LilyInput.none();
-  }
-
-  private boolean isPaused() {
-    return game.view().isIn(GameConfiguration.State.PAUSE);
-  }
-
-  private Choices newPauseMenu() {
-    return new Choices(
-        services.sound(),
-        Art.WIDTH / 2,
-        50,
-        List.of(
-            new Choices.Item(() -> texts.ui("resume"), this::togglePause),
-            toggle("shake", Preferences::shake, Preferences::withShake),
-            toggle("flashing", Preferences::flashing, Preferences::withFlashing),
-            new Choices.Item(() -> texts.ui("quit"), onQuit)),
-        this::togglePause);
-  }
-
-  private Choices.Item toggle(
-      String name,
-      Predicate<Preferences> isOn,
-      BiFunction<Preferences, Boolean, Preferences> with) {
-    return new Choices.Item(
-        () -> texts.ui(name) + ": " + texts.ui(isOn.test(services.preferences()) ? "on" : "off"),
-        () -> services.changePreferences(now -> with.apply(now, !isOn.test(now))));
-  }
-
-  private void drawControls(Canvas screen) {
-    String attack = texts.button(controls, LilyCommand.ATTACK);
-    Shapes.panel(screen, 16, 116, Art.WIDTH - 32, 54, Ink.DUSK, Ink.BLACK);
-    drawControl(screen, 122, texts.movement(controls), "move");
-    drawControl(screen, 133, attack, "swing");
-    drawControl(screen, 144, texts.ui("hold", attack), "teleport");
-    drawControl(screen, 155, texts.button(controls, LilyCommand.CANCEL), "cancel");
-    screen.centre(Art.SPRITES.still("shot.round"), 236, 127);
-    screen.centre(Art.SPRITES.still("shot.jagged"), 236, 142);
-    Shapes.ring(screen, 236, 157, 4, 1, Ink.ORCHID);
-    Art.FONT.draw(screen, texts.ui("parry"), 246, 124, Ink.GOLD);
-    Art.FONT.draw(screen, texts.ui("dodge"), 246, 139, Ink.CORAL);
-    Art.FONT.draw(screen, texts.ui("guarded"), 246, 154, Ink.ORCHID);
-  }
-
-  private void drawControl(Canvas screen, int top, String button, String action) {
-    Art.FONT.draw(screen, button, 84 - Art.FONT.width(button), top, Ink.CREAM);
-    Art.FONT.draw(screen, texts.ui(action), 92, top, Ink.PALE);
   }
 }

@@ -23,6 +23,7 @@ import dev.tickstate.lily.view.ShotView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +31,12 @@ import org.jspecify.annotations.Nullable;
 final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
   private static final int FADE_TICKS = 16;
 
+  final Hud hud;
   private final Services services;
   private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Effects effects;
   private final Swordplay swordplay = new Swordplay();
-  private final Hud hud;
+
   private @Nullable LilyView shown;
 
   /** Ticks as the world feels them: slow in bullet time, still in hit-stop. */
@@ -45,9 +47,9 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
   /** How far the cold of bullet time has spread from Lily, from 0 to 1. */
   private double frost;
 
-  QuestDisplay(Services services, Texts texts) {
+  QuestDisplay(Services services, Texts texts, Function<Stopwatch, Score> clock) {
     this.services = services;
-    this.hud = new Hud(texts);
+    this.hud = new Hud(texts, clock);
     this.effects = new Effects(texts);
   }
 
@@ -69,6 +71,7 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
       effects.enter(Place.mood(view));
     }
     shown = view;
+    hud.stopwatch.update(view, events);
     Sounds.play(services.sound(), view, events);
     if (view.isIn(GameConfiguration.State.PAUSE)) {
       return;

@@ -2,10 +2,12 @@ package dev.tickstate.demo.lily;
 
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Input;
+import java.util.List;
 import java.util.Optional;
 
-/** The title or a game: what the scene shows at one time. */
+/** What the scene shows at one time. */
 interface Screen extends Inspectable {
   void tick(Input input);
 
@@ -16,5 +18,12 @@ interface Screen extends Inspectable {
   Canvas draw();
 
   /** Returns the menu that is open, if one is. */
-  Optional<Choices> menu();
+  default Optional<Choices> menu() {
+    return Optional.empty();
+  }
+
+  @Override
+  default List<MachineView<?, ?>> machines() {
+    return List.of();
+  }
 }

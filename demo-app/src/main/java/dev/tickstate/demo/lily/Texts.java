@@ -33,6 +33,10 @@ final class Texts {
     return story.translate(key);
   }
 
+  String score(Score score) {
+    return ui("score", score.time(), score.hits());
+  }
+
   /** Returns a button and what it does, such as "E: Talk". */
   String prompt(Controls controls, Command command, String action) {
     return button(controls, command) + ": " + ui(action);
@@ -57,7 +61,7 @@ final class Texts {
     return preferred(controls, command)
         .map(control -> control instanceof MouseButton mouse
             ? ui("mouse." + mouse.name().toLowerCase(Locale.ROOT))
-            : control.glyph())
+            : controls.bindings().label(control))
         .orElse("-");
   }
 

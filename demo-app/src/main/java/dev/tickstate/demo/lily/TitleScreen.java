@@ -6,8 +6,7 @@ import dev.tickstate.demo.gfx.Particles;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.gfx.Sprite;
-import dev.tickstate.demo.stage.Services;
-import dev.tickstate.fsm.MachineView;
+import dev.tickstate.demo.lily.ScreensConfiguration.Event;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyProgress;
 import dev.tickstate.lily.LilySettings;
@@ -15,35 +14,25 @@ import dev.tickstate.lily.arena.Vec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The title picture and its menus: the quest, single fights and practice. */
+/** The title picture and its menus: the quest, single fights, practice and the rush. */
 final class TitleScreen implements Screen {
   private static final int MENU_MIDDLE = 250;
   private static final int MENU_TOP = 76;
 
-  private final Services services;
+  private final LilyScene scene;
   private final Texts texts;
   private final LilyProgress progress;
-  private final Consumer<LilyProgress> playQuest;
-  private final Consumer<LilySettings> playOnce;
   private final Canvas screen = new Canvas(Art.WIDTH, Art.HEIGHT);
   private final Particles petals = new Particles();
-  private Choices menu;
+  private @Nullable Choices menu;
   private int clock;
 
-  TitleScreen(
-      Services services,
-      Texts texts,
-      LilyProgress progress,
-      Consumer<LilyProgress> playQuest,
-      Consumer<LilySettings> playOnce) {
-    this.services = services;
-    this.texts = texts;
-    this.progress = progress;
-    this.playQuest = playQuest;
-    this.playOnce = playOnce;
-    this.menu = mainMenu();
+  TitleScreen(LilyScene scene) {
+    this.scene = scene;
+    this.texts = scene.texts;
+    this.progress = scene.profile.progress();
     Place.TITLE.fill(petals);
   }
 
@@ -52,8 +41,8 @@ final class TitleScreen implements Screen {
     clock++;
     Place.TITLE.stir(petals, 2);
     petals.advance(1);
-    Sounds.playMusic(services.sound(), Place.TITLE);
-    if (menu.tick(input)) {
+    Sounds.playMusic(scene.services.sound(), Place.TITLE);
+    if (menu().orElseThrow().tick(input)) {
       input.consume();
     }
   }
@@ -80,68 +69,53 @@ final class TitleScreen implements Screen {
         Art.WIDTH / 2,
         57,
         Ink.PETAL);
-    menu.draw(screen);
+    menu().orElseThrow().draw(screen);
     return screen;
   }
 
   @Override
   public Optional<Choices> menu() {
-    return Optional.of(menu);
+    return Optional.ofNullable(menu);
   }
 
-  @Override
-  public List<MachineView<?, ?>> machines() {
-    return List.of();
-  }
-
-  private Choices mainMenu() {
+  void openMainMenu() {
     List<Choices.Item> items = new ArrayList<>();
-    if (progress.equals(LilyProgress.none())) {
-      items.add(item("newQuest", this::startAfresh));
-    } else {
-      items.add(new Choices.Item(
-          () -> texts.ui(
-              "continue",
-              LilyAttraction.BOSSES.stream().filter(progress::hasBeaten).count(),
-              LilyAttraction.BOSSES.size()),
-          () -> playQuest.accept(progress)));
-      items.add(item(
-          "newQuest",
-          progress.beaten().isEmpty() ? this::startAfresh : () -> menu = confirmation()));
+    if (!progress.equals(LilyProgress.none())) {
+      long beaten = LilyAttraction.BOSSES.stream().filter(progress::hasBeaten).count();
+      items.add(item("continue", Event.CONTINUE, beaten, LilyAttraction.BOSSES.size()));
     }
-    items.add(item("fights", () -> menu = fights()));
-    items.add(item("practice", () -> playOnce.accept(LilySettings.practice())));
-    items.add(item("back", services::showMenu));
-    return choices(items, services::showMenu);
+    items.add(item("newQuest", Event.NEW_QUEST));
+    items.add(item("fights", Event.CHOOSE_BOSS));
+    items.add(fight("practice", LilySettings.practice()));
+    items.add(item("rush", Event.RUSH).withValue(() -> scene.profile.best(Bests.RUSH)));
+    items.add(item("back", Event.BACK));
+    open(items);
   }
 
-  private Choices fights() {
+  void openBossMenu() {
     List<Choices.Item> items = new ArrayList<>();
-    LilyAttraction.BOSSES.forEach(
-        boss -> items.add(item("boss." + boss, () -> playOnce.accept(LilySettings.fight(boss)))));
-    items.add(item("back", this::showMainMenu));
-    return choices(items, this::showMainMenu);
+    for (String boss : LilyAttraction.BOSSES) {
+      items.add(fight("boss." + boss, LilySettings.fight(boss))
+          .withValue(() -> scene.profile.best(boss)));
+    }
+    items.add(item("back", Event.BACK));
+    open(items);
   }
 
-  private Choices confirmation() {
-    return choices(
-        List.of(item("keep", this::showMainMenu), item("erase", this::startAfresh)),
-        this::showMainMenu);
+  void openEraseMenu() {
+    open(List.of(item("keep", Event.BACK), item("erase", Event.NEW_QUEST)));
   }
 
-  private void startAfresh() {
-    playQuest.accept(LilyProgress.none());
+  private void open(List<Choices.Item> items) {
+    menu = new Choices(
+        scene.services.sound(), MENU_MIDDLE, MENU_TOP, items, () -> scene.send(Event.BACK));
   }
 
-  private void showMainMenu() {
-    menu = mainMenu();
+  private Choices.Item item(String name, Event event, Object... arguments) {
+    return new Choices.Item(() -> texts.ui(name, arguments), () -> scene.send(event));
   }
 
-  private Choices choices(List<Choices.Item> items, Runnable back) {
-    return new Choices(services.sound(), MENU_MIDDLE, MENU_TOP, items, back);
-  }
-
-  private Choices.Item item(String name, Runnable action) {
-    return new Choices.Item(() -> texts.ui(name), action);
+  private Choices.Item fight(String name, LilySettings settings) {
+    return new Choices.Item(() -> texts.ui(name), () -> scene.playOnce(settings));
   }
 }

@@ -168,7 +168,7 @@ class ControlsTest {
 
   @Test
   void clickingResumeDoesNotSwing() {
-    demo.tap(Key.ESCAPE).point(160, 60).hold(MouseButton.LEFT).frames(3);
+    demo.tap(Key.ESCAPE).point(228, 25).hold(MouseButton.LEFT).frames(3);
 
     assertThat(player.view().state()).isEqualTo(GameConfiguration.State.FIGHT);
     assertThat(player.battle().state()).isEqualTo(State.IDLE);
@@ -187,10 +187,28 @@ class ControlsTest {
   }
 
   @Test
-  void thePauseMenuSwitchesShakeAndFlashingOff() {
-    demo.tap(Key.ESCAPE, Key.DOWN, Key.ENTER, Key.DOWN, Key.ENTER);
+  void thePauseMenuTurnsBothVolumes() {
+    demo.tap(
+            Key.ESCAPE,
+            Key.DOWN,
+            Key.DOWN,
+            Key.DOWN,
+            Key.LEFT,
+            Key.LEFT,
+            Key.DOWN,
+            Key.RIGHT,
+            Key.ENTER)
+        .click(264, 61);
 
-    assertThat(player.menu()).contains("Screen shake: off", "Flashing: off");
+    assertThat(demo.demo().preferences())
+        .isEqualTo(Preferences.DEFAULT.withVolume(4).withMusicVolume(7));
+  }
+
+  @Test
+  void thePauseMenuSwitchesShakeAndFlashingOff() {
+    demo.tap(Key.ESCAPE, Key.UP, Key.UP, Key.ENTER, Key.UP, Key.ENTER);
+
+    assertThat(player.menu()).contains("Screen shake off", "Flashing off");
     assertThat(demo.demo().preferences())
         .isEqualTo(Preferences.DEFAULT.withShake(false).withFlashing(false));
   }

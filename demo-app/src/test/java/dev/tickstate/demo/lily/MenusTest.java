@@ -43,7 +43,8 @@ class MenusTest {
   void theTitleLeadsToEveryBossAndBackOut() {
     try (DemoDriver demo = atTitle()) {
       Player player = new Player(demo);
-      assertThat(player.menu()).containsExactly("New quest", "Single fight", "Practice", "Back");
+      assertThat(player.menu())
+          .containsExactly("New quest", "Single fight", "Practice", "Boss rush", "Back");
       List<String> met = new ArrayList<>();
       for (int row = 0; row < 4; row++) {
         demo.tap(Key.DOWN, Key.ENTER).click(250, 86 + 12 * row);
@@ -117,6 +118,28 @@ class MenusTest {
   }
 
   @Test
+  void aFightOfTheQuestCanBeRetriedOrLeftFromThePause() {
+    saveProgress(LilyProgress.none().withOpeningSeen());
+    try (DemoDriver demo = atTitle()) {
+      Player player = new Player(demo);
+      demo.tap(Key.ENTER);
+      player.playUntil(() -> player.view().isIn(State.FIGHT));
+      demo.until(() -> player.battle().health() < player.battle().maxHealth(), 2000);
+
+      demo.tap(Key.ESCAPE, Key.DOWN, Key.ENTER);
+      assertThat(player.battle().health()).isEqualTo(player.battle().maxHealth());
+      player.playUntil(() -> player.view().isIn(State.AFTER_BOSS));
+      player.playUntil(() -> player.view().isIn(State.FIGHT));
+      demo.tap(Key.ESCAPE, Key.DOWN, Key.DOWN, Key.ENTER);
+
+      assertThat(player.view().state()).isEqualTo(State.WORLD);
+      assertThat(player.view().progress().beaten()).containsExactly("hunter");
+      demo.tap(Key.ESCAPE);
+      assertThat(player.menu()).startsWith("Resume").doesNotContain("Return to the garden");
+    }
+  }
+
+  @Test
   void aNewQuestAsksBeforeItErasesProgress() {
     saveProgress(LilyProgress.none().withOpeningSeen().withBeaten("witch"));
     try (DemoDriver demo = atTitle()) {
@@ -150,7 +173,7 @@ class MenusTest {
       demo.demo().changePreferences(now -> now.withLanguage(Locale.GERMAN));
 
       assertThat(new Player(demo).menu())
-          .containsExactly("Neues Abenteuer", "Einzelkampf", "Üben", "Zurück");
+          .containsExactly("Neues Abenteuer", "Einzelkampf", "Üben", "Boss-Marathon", "Zurück");
     }
   }
 

@@ -24,7 +24,7 @@ final class Show {
 
   Show(Services services, LilySettings settings, long seed) {
     quest = LilyQuest.start(seed, settings, Engine.COMPILED);
-    display = new QuestDisplay(services, new Texts(services.translations()));
+    display = new QuestDisplay(services, new Texts(services.translations()), Stopwatch::fight);
     events = quest.takeEvents();
     display.show(quest.view(), events);
   }
