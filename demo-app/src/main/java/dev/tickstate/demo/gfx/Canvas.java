@@ -196,6 +196,14 @@ public sealed class Canvas permits Sprite {
     text(centreX - Font.width(text) * scale / 2, y, text, rgb, scale);
   }
 
+  /** Draws a picture that stands for a character in a line of text. */
+  public void glyph(int x, int y, int codePoint, Sprite picture) {
+    if (transcript != null) {
+      transcript.note(x, y, codePoint, 1);
+    }
+    draw(picture, x, y);
+  }
+
   /** Draws one character with no background. */
   public void glyph(int x, int y, int codePoint, int rgb, int scale) {
     if (transcript != null) {

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.stage;
 
+import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.text.Translations;
@@ -50,6 +51,9 @@ public interface Attraction {
   default Optional<CheckReport> checkNamed(String name) {
     return Optional.empty();
   }
+
+  /** Draws over the foot of one of its how-to-play pages, which count from 0. */
+  default void illustrateHelp(Canvas canvas, int page, Services services) {}
 
   /** Adds texts that are not in its own bundles, such as a library's, before its scene opens. */
   default void addTexts(Translations translations) {}

@@ -7,6 +7,8 @@ import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveFormat;
+import dev.tickstate.superjack.AutoPass;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -31,6 +33,15 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
         .filter(bot -> games(bot, true) == 0)
         .findFirst()
         .orElse(Opponent.SMART);
+  }
+
+  /** Returns the first lesson that is still unsolved. */
+  Optional<Lesson> nextLesson() {
+    return Stream.of(Lesson.values()).filter(lesson -> !hasSolved(lesson)).findFirst();
+  }
+
+  AutoPass autoPass() {
+    return stopsEverywhere ? AutoPass.WHEN_FORCED : AutoPass.WHEN_IDLE;
   }
 
   boolean hasSolved(Lesson lesson) {

@@ -31,17 +31,6 @@ final class MenuScreen {
       Palette.GOLD,
       Palette.MUTED,
       Palette.WARNING);
-  private static final List<String> RULE_CARDS = List.of(
-      "3H 6S JD QC KH AS",
-      "2H 5D 7H 3S 4C 6S",
-      "JH QS KD AC",
-      "KH QS JC",
-      "4H 5D JH",
-      "2H 3S 4D 5C 6H 7S",
-      "3S 4C 5S 6C 6H 6D",
-      "JH JD JS JC",
-      "AH AS",
-      "");
 
   private final Canvas felt = Felt.weave(0x14473A, Layout.WIDTH / 2);
   private final Gallery gallery;
@@ -59,26 +48,26 @@ final class MenuScreen {
     menus.draw(new LargeLetters(canvas, felt), THEME, texts);
     PageView page = menus.view(texts);
     if (page.set().equals(Menus.TITLE)) {
-      drawCards(canvas, "7D JS JH JC JD 4S", 130, 120, true);
+      drawFan(canvas, "7D JS JH JC JD 4S", 130, 120);
       canvas.textCentred(Layout.WIDTH / 2 + 4, 28, "SUPERJACK", 0x06140F, 5);
       canvas.textCentred(Layout.WIDTH / 2, 24, "SUPERJACK", Palette.GOLD, 5);
     } else if (page.set().equals(Menus.RULES)) {
-      drawCards(canvas, RULE_CARDS.get(page.index()), 110, 514, false);
+      RuleCards.draw(canvas, gallery, page.index(), texts, THEME);
     } else if (!page.set().equals(Menus.LESSONS)) {
-      drawCards(canvas, "JS QH KC AD", 90, page.set().equals(Menus.PAUSE) ? 490 : 462, true);
+      drawFan(canvas, "JS QH KC AD", 90, page.set().equals(Menus.PAUSE) ? 490 : 462);
     }
   }
 
-  private void drawCards(Canvas canvas, String names, int width, int top, boolean fanned) {
+  private void drawFan(Canvas canvas, String names, int width, int top) {
     List<String> cards = Splitter.on(' ').omitEmptyStrings().splitToList(names);
-    int pitch = width + (fanned ? -4 : 14);
+    int pitch = width - 4;
     for (int i = 0; i < cards.size(); i++) {
       double place = i - (cards.size() - 1) / 2.0;
       int x = (int) (Layout.WIDTH / 2.0 + place * pitch - width / 2.0);
       canvas.draw(
           gallery.face(Card.of(Player.ONE, cards.get(i)), width),
           x,
-          top + (fanned ? (int) (3 * place * place) - 12 : 0));
+          top + (int) (3 * place * place) - 12);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.superjack;
 
+import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
 import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.text.Theme.Role;
@@ -17,8 +18,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The pages around the table. */
-record Menus(SuperjackScene scene) {
+record Menus(SuperjackScene scene, Profile profile) {
   static final String TITLE = "title";
+  static final String WELCOME = "welcome";
   static final String PAUSE = "pause";
   static final String RULES = "rules";
   static final int RULE_PAGES = 10;
@@ -29,6 +31,7 @@ record Menus(SuperjackScene scene) {
   PageTree tree() {
     return PageTree.of(
         PageSet.builder(TITLE).livePage(any -> title()).build(),
+        PageSet.of(WELCOME, welcome()),
         PageSet.builder(PAUSE).livePage(any -> pause()).build(),
         newGame(),
         PageSet.builder(LESSONS).livePage(any -> lessons()).build(),
@@ -43,27 +46,42 @@ record Menus(SuperjackScene scene) {
     MenuPage page = MenuPage.of(Text.literal(""));
     IntStream.range(0, ROWS_FOR_CARDS).forEach(row -> page.blank());
     page.centered(text("unofficial").withRole(Role.MUTED));
-    scene
-        .savedDuel()
+    profile
+        .unfinished()
         .ifPresent(duel -> page.action(
             item("continue")
                 .withHint(text(
                     "menu.continue.hint",
                     name(duel.opponent()),
                     Math.max(1, duel.game().view().turn()))),
-            scene::resume));
+            () -> scene.send(Event.CONTINUE)));
+    Career career = profile.career();
+    career
+        .nextLesson()
+        .filter(any -> career.hasSolved(Lesson.ATTACK))
+        .ifPresent(next -> page.action(
+            item("next_lesson").withHint(text("lesson." + Words.key(next))),
+            () -> scene.begin(next)));
     return page.item(hinted("new"), PageEvent.sub(NEW_GAME))
         .item(hinted("lessons"), PageEvent.sub(LESSONS))
         .item(hinted("rules"), PageEvent.sub(RULES))
         .item(item("leave"), PageEvent.HOME);
   }
 
+  private MenuPage welcome() {
+    return MenuPage.of("superjack.menu.welcome")
+        .centered(text("menu.welcome.text"))
+        .action(hinted("learn"), () -> scene.begin(Lesson.ATTACK))
+        .item(hinted("rules"), PageEvent.sub(RULES))
+        .item(hinted("skip"), PageEvent.HOME);
+  }
+
   private MenuPage pause() {
-    boolean everywhere = scene.career().stopsEverywhere();
+    boolean everywhere = profile.career().stopsEverywhere();
     MenuPage page = MenuPage.of("superjack.menu.pause").item(item("resume"), PageEvent.HOME);
     scene.lesson().ifPresent(lesson -> page.action(item("restart"), () -> scene.begin(lesson)));
-    if (scene.lesson().isPresent() && scene.savedDuel().isPresent()) {
-      page.action(item("unfinished"), scene::resume);
+    if (scene.lesson().isPresent() && profile.unfinished().isPresent()) {
+      page.action(item("unfinished"), () -> scene.send(Event.CONTINUE));
     }
     return page.item(hinted("rules"), PageEvent.sub(RULES))
         .item(hinted("lessons"), PageEvent.sub(LESSONS))
@@ -71,7 +89,7 @@ record Menus(SuperjackScene scene) {
             item("stops")
                 .withValue(text("menu.stops." + everywhere))
                 .withHint(text("menu.stops." + everywhere + ".hint")),
-            scene::toggleStops)
+            () -> profile.keep(profile.career().withStopsToggled()))
         .item(hinted("new"), PageEvent.sub(NEW_GAME))
         .action(hinted("quit"), scene::leave);
   }
@@ -81,8 +99,8 @@ record Menus(SuperjackScene scene) {
     return PageSet.builder(NEW_GAME)
         .livePage(any -> {
           PromptPage<Opponent> page = PromptPage.of(opponent, "superjack.menu.opponent")
-              .byDefault(scene.career().nextChallenge());
-          if (scene.savedDuel().isPresent()) {
+              .byDefault(profile.career().nextChallenge());
+          if (profile.unfinished().isPresent()) {
             page.centered(text("menu.replaces").withRole(Role.WARNING));
           }
           Arrays.stream(Opponent.values()).forEach(each -> page.choice(opponentItem(each), each));
@@ -93,8 +111,8 @@ record Menus(SuperjackScene scene) {
   }
 
   private Item opponentItem(Opponent opponent) {
-    int won = scene.career().games(opponent, true);
-    int lost = scene.career().games(opponent, false);
+    int won = profile.career().games(opponent, true);
+    int lost = profile.career().games(opponent, false);
     Item item = Item.of(text("opponent." + Words.key(opponent) + ".label"))
         .withHint(text("opponent." + Words.key(opponent) + ".hint"));
     return won == 0 && lost == 0 ? item : item.withValue(text("menu.tally", won, lost));
@@ -106,7 +124,7 @@ record Menus(SuperjackScene scene) {
     for (Lesson lesson : Lesson.values()) {
       Item item = Item.of(text("lesson." + Words.key(lesson)));
       page.action(
-          scene.career().hasSolved(lesson) ? item.withValue(text("menu.solved")) : item,
+          profile.career().hasSolved(lesson) ? item.withValue(text("menu.solved")) : item,
           () -> scene.begin(lesson));
     }
     return page;

@@ -4,22 +4,21 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
 import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.demo.superjack.play.Desk;
 import dev.tickstate.demo.superjack.play.Focus;
 import dev.tickstate.demo.superjack.play.Suggestion;
-import dev.tickstate.demo.superjack.table.Attention;
 import dev.tickstate.demo.superjack.table.Palette;
 import dev.tickstate.demo.superjack.table.Spot;
 import dev.tickstate.demo.superjack.table.Step;
 import dev.tickstate.demo.superjack.table.Table;
 import dev.tickstate.demo.superjack.table.TableCommand;
 import dev.tickstate.demo.superjack.table.Words;
-import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.sim.Simulation;
-import dev.tickstate.superjack.AutoPass;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
@@ -32,26 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One game at the table: it asks whoever must move, at a pace that a player can follow. */
 final class Sitting {
-  /** The scene around a sitting. */
-  interface Room {
-    AutoPass autoPass();
-
-    Duel.Bots bots();
-
-    /** Returns a lesson's own hint, which a bot's rules of thumb may not find. */
-    Optional<String> hint(Words words);
-
-    void onTurnStarted();
-
-    /** Notes the result of the game that has just ended, and returns the step that tells it. */
-    Step onEnded(Words words);
-
-    void onLink(TableCommand link);
-  }
-
   private final Duel duel;
   private final Simulation<Move, SuperjackView, SuperjackEvent> recorded;
-  private final Room room;
+  private final SuperjackScene scene;
+  private final Occasion occasion;
   private final Words words;
   private final Table table;
   private final Focus focus;
@@ -64,12 +47,14 @@ final class Sitting {
   Sitting(
       Services services,
       Gallery gallery,
-      Room room,
+      SuperjackScene scene,
+      Occasion occasion,
       Duel duel,
       Simulation<Move, SuperjackView, SuperjackEvent> recorded) {
     this.duel = duel;
     this.recorded = recorded;
-    this.room = room;
+    this.scene = scene;
+    this.occasion = occasion;
     words = wordsFor(services, duel.opponent());
     handShown = duel.opponent() != Opponent.HUMAN;
     table = new Table(gallery, words, services.sound(), view(), near);
@@ -93,6 +78,10 @@ final class Sitting {
   /** Returns the game as it stands, for saving. */
   Duel duel() {
     return new Duel(duel.game(), duel.opponent(), duel.seed(), table.log().lines());
+  }
+
+  Occasion occasion() {
+    return occasion;
   }
 
   Focus focus() {
@@ -121,8 +110,12 @@ final class Sitting {
     }
   }
 
-  void render(Canvas canvas, Optional<Attention.Brief> brief, Bindings bindings) {
-    table.render(canvas, focus.attention(brief, bindings));
+  void render(Canvas canvas) {
+    table.render(canvas, focus.attention(occasion.brief(words), scene.bindings()));
+  }
+
+  void inspect(Inspection inspection) {
+    recorded.inspect(inspection);
   }
 
   private SuperjackView view() {
@@ -137,7 +130,7 @@ final class Sitting {
     table.show(view(), near, events);
     pause = Pace.ticksAfter(events);
     if (events.stream().anyMatch(event -> event.kind() == SuperjackEvent.Kind.TURN_STARTED)) {
-      room.onTurnStarted();
+      scene.send(Event.SAVE);
     }
     askWhoeverMustMove();
   }
@@ -147,15 +140,21 @@ final class Sitting {
     asking = false;
     List<Player> movers = duel.game().playersToMove();
     if (movers.isEmpty()) {
-      focus.begin(room.onEnded(words));
+      focus.begin(occasion
+          .end(duel(), words, scene)
+          .button(
+              TableCommand.SECOND_BUTTON,
+              words.get("button.menu"),
+              () -> scene.send(Event.GET_UP)));
       return;
     }
     Player mover = movers.contains(near) ? near : movers.get(0);
     if (mover == Player.TWO && duel.opponent() != Opponent.HUMAN) {
-      waitFor(duel.botMove(room.bots()), mover);
+      waitFor(duel.botMove(scene.bots()), mover);
       return;
     }
-    Optional<Move> pass = room.autoPass().moveFor(duel.game().view(mover));
+    Optional<Move> pass =
+        scene.profile().career().autoPass().moveFor(duel.game().view(mover));
     if (pass.isPresent()) {
       waitFor(CompletableFuture.completedFuture(pass.get()), duel.game().view().currentPlayer());
     } else if (mover == near && handShown) {
@@ -190,9 +189,9 @@ final class Sitting {
 
   private void follow(TableCommand link) {
     if (link != TableCommand.SUGGEST) {
-      room.onLink(link);
-    } else if (room.hint(words).isPresent()) {
-      focus.remark(room.hint(words).orElseThrow(), Palette.COOL);
+      scene.send(link == TableCommand.RULES ? Event.RULES : Event.MENU);
+    } else if (occasion.hint(words).isPresent()) {
+      focus.remark(occasion.hint(words).orElseThrow(), Palette.COOL);
     } else if (asking) {
       Suggestion suggestion = Suggestion.of(view());
       focus.remark(suggestion.tell(words), Palette.COOL);

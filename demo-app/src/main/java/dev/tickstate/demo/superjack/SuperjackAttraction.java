@@ -3,13 +3,17 @@ package dev.tickstate.demo.superjack;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.io.Resources;
+import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.BotMatch;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
 import dev.tickstate.demo.stage.UsageException;
+import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
+import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.demo.superjack.table.TableCommand;
 import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.fsm.Chart;
@@ -42,6 +46,7 @@ public final class SuperjackAttraction
   private static final int TURN_LIMIT = 200;
 
   private final Duel.Bots bots;
+  private final Gallery helpCards = new Gallery();
 
   public SuperjackAttraction() {
     this(Opponent::bot);
@@ -58,16 +63,25 @@ public final class SuperjackAttraction
 
   @Override
   public DemoScene open(Services services) {
-    return new SuperjackScene(services, bots);
+    var scene = new SuperjackScene(services, bots);
+    scene.send(Event.ARRIVE);
+    return scene;
   }
 
-  /** Goes straight to the table: the unfinished game if there is one, or else a new one. */
+  /**
+   * Goes straight to the table: the unfinished game if there is one, or else a new one. A newcomer
+   * is offered the lessons first.
+   */
   @Override
   public DemoScene openDirectly(Services services) {
     var scene = new SuperjackScene(services, bots);
-    scene
-        .savedDuel()
-        .ifPresentOrElse(any -> scene.resume(), () -> scene.begin(scene.career().nextChallenge()));
+    Profile profile = scene.profile();
+    profile
+        .unfinished()
+        .ifPresentOrElse(
+            any -> scene.send(Event.CONTINUE),
+            () -> scene.begin(profile.career().nextChallenge()));
+    scene.send(Event.ARRIVE);
     return scene;
   }
 
@@ -78,7 +92,16 @@ public final class SuperjackAttraction
 
   @Override
   public Map<String, Supplier<Chart<?, ?, ?>>> charts() {
-    return Map.of("superjack", () -> Chart.of(new SuperjackConfiguration()));
+    return ImmutableMap.of(
+        "superjack",
+        () -> Chart.of(new SuperjackConfiguration()),
+        "superjack-screens",
+        () -> SuperjackScene.CHART);
+  }
+
+  @Override
+  public void illustrateHelp(Canvas canvas, int page, Services services) {
+    RuleCards.draw(canvas, helpCards, page, services.translations(), services.theme());
   }
 
   /** The rules explain themselves in English; the German is kept here. */

@@ -38,11 +38,13 @@ public final class TitleScene implements DemoScene {
   private static final int MENU_ROWS = 16;
 
   private final Services services;
+  private final List<Attraction> attractions;
   private final Navigator navigator;
   private final TitleArt art = new TitleArt();
 
   public TitleScene(Services services, List<Attraction> attractions) {
     this.services = services;
+    this.attractions = attractions;
     List<PageSet> sets = new ArrayList<>(HowToPlay.sets(services.translations()));
     sets.add(SetupWizard.set(services));
     sets.addAll(GameControls.sets(services, attractions));
@@ -126,6 +128,9 @@ public final class TitleScene implements DemoScene {
     for (Destination place : Destination.values()) {
       if (navigator.path().contains(HowToPlay.setOf(place))) {
         canvas.draw(Icons.of(place), 2 * Font.WIDTH, 4, 2);
+        attractions.stream()
+            .filter(each -> each.name().equals(place.attraction()))
+            .forEach(each -> each.illustrateHelp(canvas, navigator.view(texts).index(), services));
       }
     }
   }

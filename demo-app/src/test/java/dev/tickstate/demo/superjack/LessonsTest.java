@@ -23,7 +23,7 @@ class LessonsTest {
       solve(lesson, player);
 
       assertThat(player.text()).contains("Solved!");
-      assertThat(player.scene().career().hasSolved(lesson)).isTrue();
+      assertThat(player.scene().profile().career().hasSolved(lesson)).isTrue();
     }
   }
 
@@ -39,7 +39,7 @@ class LessonsTest {
       }
 
       assertThat(player.text()).contains("Not this time", "Try again");
-      assertThat(player.scene().career().hasSolved(lesson)).isFalse();
+      assertThat(player.scene().profile().career().hasSolved(lesson)).isFalse();
     }
   }
 
@@ -59,7 +59,7 @@ class LessonsTest {
     }
     try (var player = new TablePlayer(dataDir, Engine.COMPILED, 1)) {
       assertThat(player.view().life(ONE)).isEqualTo(7);
-      assertThat(player.scene().career().hasSolved(Lesson.ATTACK)).isTrue();
+      assertThat(player.scene().profile().career().hasSolved(Lesson.ATTACK)).isTrue();
     }
   }
 

@@ -68,7 +68,7 @@ class SavedGameTest {
       assertThat(player.sitting().duel().opponent()).isEqualTo(Opponent.SMART);
       assertThat(player.view().life(TWO)).isEqualTo(9);
       assertThat(player.text()).contains("You played the gem 7♥.");
-      Career career = player.scene().career();
+      Career career = player.scene().profile().career();
       assertThat(career)
           .isEqualTo(Career.NEW
               .withGame(Opponent.CASUAL, true)

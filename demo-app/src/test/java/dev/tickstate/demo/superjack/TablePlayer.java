@@ -36,6 +36,9 @@ final class TablePlayer implements AutoCloseable {
 
   TablePlayer(DemoDriver demo) {
     this.demo = demo;
+    if (text().contains("I know the rules")) {
+      demo.tap(Key.ESCAPE);
+    }
   }
 
   /** Starts from a position, by way of a saved game. */

@@ -9,6 +9,7 @@ import dev.tickstate.demo.gfx.Shape;
 import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.CardColor;
+import dev.tickstate.superjack.Suit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,16 @@ public final class Gallery {
         },
         emblem,
         size);
+  }
+
+  /** Returns a suit's sign for a line of text. It is a little wider than a letter. */
+  public Sprite pip(Suit suit, int rgb) {
+    return kept(
+        () -> new Easel(12, 16, 1)
+            .fill(Figures.pip(suit).placed(5.5, 8.5, 0.58), rgb)
+            .sprite(),
+        suit,
+        rgb);
   }
 
   /** Returns digits and signs with a dark edge, that many pixels high. */

@@ -1,5 +1,7 @@
 package dev.tickstate.demo.superjack.table;
 
+import dev.tickstate.superjack.Suit;
+
 /** The table's colours. */
 public final class Palette {
   public static final int TEXT = 0xF0EBDC;
@@ -14,8 +16,18 @@ public final class Palette {
   static final int PLAYABLE = 0x7DF28B;
   static final int FOCUS = 0xFFFFFF;
   static final int HURT = 0xFF5C5C;
-  static final int RED_CARD = 0xFF8E9B;
-  static final int BLACK_CARD = 0xB4BFFF;
 
   private Palette() {}
+
+  /**
+   * Each suit has a colour of its own in text: a warm one if it is red, and a cold one if black.
+   */
+  static int of(Suit suit) {
+    return switch (suit) {
+      case HEARTS -> 0xFF6E8A;
+      case DIAMONDS -> 0xFFA63D;
+      case SPADES -> 0xA9B8FF;
+      case CLUBS -> 0x4FE0B5;
+    };
+  }
 }

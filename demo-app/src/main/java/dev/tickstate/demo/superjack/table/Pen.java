@@ -5,27 +5,26 @@ import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.superjack.art.Emblem;
 import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.fsm.text.TextLayout;
+import dev.tickstate.superjack.Suit;
 
 /** The strokes that every part of the table is drawn with. */
 record Pen(Canvas canvas, Gallery gallery) {
   static final int LINE = 18;
 
-  /** Writes a line in which the names of cards have their suit's colour. */
+  /** Writes a line in which each card's name has its suit's colour and a bold pip. */
   void text(int x, int y, String text, int rgb) {
     int[] points = text.codePoints().toArray();
     for (int i = 0; i < points.length; i++) {
-      int colour =
-          suitColour(points[i], i + 1 < points.length ? suitColour(points[i + 1], rgb) : rgb);
-      canvas.glyph(x + i * Font.WIDTH, y, points[i], colour, 1);
-    }
-  }
+      int left = x + i * Font.WIDTH;
+      Suit own = Words.SUITS.inverse().get((char) points[i]);
+      Suit next = i + 1 < points.length ? Words.SUITS.inverse().get((char) points[i + 1]) : null;
+      if (own != null) {
+        canvas.glyph(left, y, points[i], gallery.pip(own, Palette.of(own)));
+      } else {
 
-  private static int suitColour(int codePoint, int otherwise) {
-    return switch (codePoint) {
-      case '♥', '♦' -> Palette.RED_CARD;
-      case '♠', '♣' -> Palette.BLACK_CARD;
-      default -> otherwise;
-    };
+        canvas.glyph(left, y, points[i], next == null ? rgb : Palette.of(next), 1);
+      }
+    }
   }
 
   void centred(Box box, int y, String text, int rgb) {

@@ -1,10 +1,12 @@
 package dev.tickstate.demo.superjack.table;
 
+import com.google.common.collect.ImmutableBiMap;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
 import dev.tickstate.superjack.Rule;
+import dev.tickstate.superjack.Suit;
 import dev.tickstate.superjack.SuperjackEvent;
 import java.util.Collection;
 import java.util.Locale;
@@ -14,6 +16,9 @@ import java.util.stream.Collectors;
 
 /** The table's texts, with the names of its two players. */
 public final class Words {
+  static final ImmutableBiMap<Suit, Character> SUITS =
+      ImmutableBiMap.of(Suit.HEARTS, '♥', Suit.DIAMONDS, '♦', Suit.SPADES, '♠', Suit.CLUBS, '♣');
+
   private final Translator translator;
   private final Function<Player, String> names;
 
@@ -47,13 +52,7 @@ public final class Words {
   }
 
   public static String card(Card card) {
-    return card.rank().symbol()
-        + switch (card.suit()) {
-          case HEARTS -> "♥";
-          case DIAMONDS -> "♦";
-          case SPADES -> "♠";
-          case CLUBS -> "♣";
-        };
+    return "" + card.rank().symbol() + SUITS.get(card.suit());
   }
 
   public static String cards(Collection<Card> cards) {
