@@ -55,8 +55,12 @@ record OpeningSize(int width, int height) {
       SDL_GetWindowBordersSize(window, top, left, bottom, right);
       OpeningSize framed = onScreen(left.get(0) + right.get(0), top.get(0) + bottom.get(0));
       if (!framed.equals(onScreen(0, 0))) {
+        SDL_Rect room = SDL_Rect.calloc(stack);
+        SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), room);
+        int spareHeight = room.h() - top.get(0) - bottom.get(0) - framed.height;
         SDL_SetWindowSize(window, framed.width, framed.height);
-        SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+        SDL_SetWindowPosition(
+            window, SDL_WINDOWPOS_CENTERED, room.y() + top.get(0) + spareHeight / 2);
       }
     }
   }
