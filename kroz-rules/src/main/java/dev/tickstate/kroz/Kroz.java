@@ -51,9 +51,9 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
     return GAME;
   }
 
-  /** Starts a game on {@link Engine#SPRING}. */
+  /** Starts a game on {@link Engine#byDefault()}. */
   public static Kroz start(long seed, KrozSettings settings) {
-    return start(seed, settings, Engine.SPRING);
+    return start(seed, settings, Engine.byDefault());
   }
 
   /** Starts a game at the prompt that opens its first level. */
@@ -62,9 +62,9 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
     return new Kroz(session, CHART.start(engine, session));
   }
 
-  /** Continues a saved game on {@link Engine#SPRING}. */
+  /** Continues a saved game on {@link Engine#byDefault()}. */
   public static Kroz resume(SavedGame game) {
-    return resume(game, Engine.SPRING);
+    return resume(game, Engine.byDefault());
   }
 
   /** Continues a saved game, at a prompt that gives the player time to look. */
@@ -89,13 +89,13 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   }
 
   /**
-   * Continues on {@link Engine#SPRING} from what {@link #toText()} gave.
+   * Continues on {@link Engine#byDefault()} from what {@link #toText()} gave.
    *
    * @throws SaveException as {@link #fromText(String, Engine)} does
    * @since 0.2.0
    */
   public static Kroz fromText(String text) {
-    return fromText(text, Engine.SPRING);
+    return fromText(text, Engine.byDefault());
   }
 
   /**
@@ -114,7 +114,7 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
    * @since 0.2.0
    */
   public static SaveFormat<Kroz> format() {
-    return format(Engine.SPRING);
+    return format(Engine.byDefault());
   }
 
   /**

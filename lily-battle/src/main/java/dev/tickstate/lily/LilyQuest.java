@@ -70,7 +70,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
 
   /** Starts a game on the Spring engine. */
   public static LilyQuest start(long seed, LilySettings settings) {
-    return start(seed, settings, Engine.SPRING);
+    return start(seed, settings, Engine.byDefault());
   }
 
   /** Starts a game. Equal seeds, settings and inputs give equal games on either engine. */
@@ -117,7 +117,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
 
   /** Returns the format {@code tickstate-lily-game} for a save file, loading onto Spring. */
   public static SaveFormat<LilyQuest> format() {
-    return format(Engine.SPRING);
+    return format(Engine.byDefault());
   }
 
   /** As {@link #format()}, loading onto that engine. */
@@ -280,7 +280,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
 
   /** Returns the snapshot as JSON in the format {@code tickstate-lily-game}. */
   public String toText() {
-    return format(Engine.SPRING).toText(this);
+    return format(Engine.COMPILED).toText(this);
   }
 
   /**

@@ -5,7 +5,6 @@ import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.pagesets.PageView.Span;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,7 +24,7 @@ record Cells(List<Cell> cells) {
     List<Cell> cells = new ArrayList<>();
     for (Span span : spans) {
       LINE_BREAK
-          .matcher(Normalizer.normalize(span.text(), Normalizer.Form.NFC))
+          .matcher(TextLayout.compose(span.text()))
           .replaceAll("\n")
           .codePoints()
           .forEach(codePoint -> cells.add(new Cell(codePoint, span)));

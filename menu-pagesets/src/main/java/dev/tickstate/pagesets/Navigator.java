@@ -63,9 +63,9 @@ public final class Navigator implements Inspectable {
     machine = CHART.start(engine, sets);
   }
 
-  /** Enters the tree's root set, on {@link Engine#SPRING}. */
+  /** Enters the tree's root set, on {@link Engine#byDefault()}. */
   public static Navigator start(PageTree tree) {
-    return start(tree, Engine.SPRING);
+    return start(tree, Engine.byDefault());
   }
 
   /** Enters the tree's root set, running its input routine. */

@@ -96,7 +96,8 @@ record Sheet(
     return asking == null
         ? Optional.empty()
         : Stream.<Object>concat(
-                answers.find(question()).stream(), Stream.ofNullable(asking.defaultAnswer()))
+                answers.find(question()).stream(),
+                Optional.ofNullable(asking.defaultAnswer()).stream())
             .filter(this::accepts)
             .findFirst();
   }
@@ -130,6 +131,6 @@ record Sheet(
   Stream<PageEvent> events() {
     return Stream.concat(
         entries.stream().map(Entry::event),
-        bindings.stream().flatMap(binding -> Stream.ofNullable(binding.event())));
+        bindings.stream().flatMap(binding -> Optional.ofNullable(binding.event()).stream()));
   }
 }

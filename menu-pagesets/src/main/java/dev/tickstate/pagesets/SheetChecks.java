@@ -3,6 +3,7 @@ package dev.tickstate.pagesets;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.MenuCommand;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -12,7 +13,7 @@ record SheetChecks(String set, int index, Sheet sheet) {
     Set<Command> seen = new LinkedHashSet<>();
     Stream.concat(
             sheet.entries().stream()
-                .flatMap(entry -> Stream.ofNullable(entry.item().command())),
+                .flatMap(entry -> Optional.ofNullable(entry.item().command()).stream()),
             sheet.bindings().stream().map(Sheet.Binding::command))
         .forEach(command -> {
           require(

@@ -1,7 +1,7 @@
 package dev.tickstate.pagesets;
 
 import com.google.common.base.CharMatcher;
-import java.text.Normalizer;
+import dev.tickstate.fsm.text.TextLayout;
 import java.util.function.IntPredicate;
 
 /** What a text page takes, and how its text is edited. */
@@ -17,7 +17,7 @@ record TextRules(int maxLength, IntPredicate allowed) {
 
   /** Adds as much of what was typed as is allowed and fits. */
   String append(String text, String typed) {
-    return Normalizer.normalize(text + typed, Normalizer.Form.NFC)
+    return TextLayout.compose(text + typed)
         .codePoints()
         .filter(this::takes)
         .limit(maxLength)

@@ -52,7 +52,7 @@ public final class MenuSystem implements Inspectable {
   private long order;
   private long changes;
 
-  /** Creates a system with a key registry and pauses of its own, on {@link Engine#SPRING}. */
+  /** Creates a system with a key registry and pauses of its own, on {@link Engine#byDefault()}. */
   public MenuSystem() {
     this(builder());
   }
@@ -337,13 +337,13 @@ public final class MenuSystem implements Inspectable {
 
   /** The options of a system. */
   public static final class Builder {
-    private Engine engine = Engine.SPRING;
+    private Engine engine = Engine.byDefault();
     private @Nullable KeyRegistry keys;
     private @Nullable Pauses pauses;
 
     private Builder() {}
 
-    /** Sets the engine of every menu's machine; {@link Engine#SPRING} unless set. */
+    /** Sets the engine of every menu's machine; {@link Engine#byDefault()} unless set. */
     public Builder engine(Engine engine) {
       this.engine = requireNonNull(engine);
       return this;

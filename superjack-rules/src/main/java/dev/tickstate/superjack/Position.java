@@ -226,12 +226,12 @@ public final class Position {
   }
 
   /**
-   * Starts a game from here on {@link Engine#SPRING}.
+   * Starts a game from here on {@link Engine#byDefault()}.
    *
    * @throws IllegalArgumentException as {@link #start(Engine)} does
    */
   public Superjack start() {
-    return start(Engine.SPRING);
+    return start(Engine.byDefault());
   }
 
   /**

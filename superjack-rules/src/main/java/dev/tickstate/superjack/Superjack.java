@@ -41,14 +41,14 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
     match.table.journal = journal;
   }
 
-  /** Deals a game with the default settings, on {@link Engine#SPRING}. */
+  /** Deals a game with the default settings, on {@link Engine#byDefault()}. */
   public static Superjack start(long seed) {
     return start(seed, SuperjackSettings.defaults());
   }
 
-  /** Deals a game on {@link Engine#SPRING}. */
+  /** Deals a game on {@link Engine#byDefault()}. */
   public static Superjack start(long seed, SuperjackSettings settings) {
-    return start(seed, settings, Engine.SPRING);
+    return start(seed, settings, Engine.byDefault());
   }
 
   /** Deals a game. Both players hold five cards, and either may accept or mulligan first. */
@@ -75,12 +75,12 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
   }
 
   /**
-   * Continues on {@link Engine#SPRING} from what {@link #toText()} gave.
+   * Continues on {@link Engine#byDefault()} from what {@link #toText()} gave.
    *
    * @throws SaveException as {@link #fromText(String, Engine)} does
    */
   public static Superjack fromText(String text) {
-    return fromText(text, Engine.SPRING);
+    return fromText(text, Engine.byDefault());
   }
 
   /**
@@ -92,9 +92,9 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
     return format(engine).fromText(text);
   }
 
-  /** Returns the format for a save file, loading onto {@link Engine#SPRING}. */
+  /** Returns the format for a save file, loading onto {@link Engine#byDefault()}. */
   public static SaveFormat<Superjack> format() {
-    return format(Engine.SPRING);
+    return format(Engine.byDefault());
   }
 
   /** Returns the format {@code tickstate-superjack} for a save file, loading onto that engine. */

@@ -166,7 +166,7 @@ public final class GameLoop<S> implements Inspectable {
   public static final class Builder<S> {
     private final Host<S> host;
     private final Scene<S> menu;
-    private Engine engine = Engine.SPRING;
+    private Engine engine = Engine.byDefault();
     private Pauses pauses = new Pauses();
     private int ticksPerSecond = 60;
     private int maxCatchUp;
@@ -176,7 +176,7 @@ public final class GameLoop<S> implements Inspectable {
       this.menu = menu;
     }
 
-    /** Sets the engine of the core machine; {@link Engine#SPRING} unless set. */
+    /** Sets the engine of the core machine; {@link Engine#byDefault()} unless set. */
     public Builder<S> engine(Engine engine) {
       this.engine = requireNonNull(engine);
       return this;

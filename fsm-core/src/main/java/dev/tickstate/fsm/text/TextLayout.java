@@ -1,7 +1,6 @@
 package dev.tickstate.fsm.text;
 
 import com.google.common.base.Splitter;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,8 +8,14 @@ import java.util.List;
 public final class TextLayout {
   private TextLayout() {}
 
-  static String compose(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  /**
+   * Returns the text with each accent joined to its letter, as Unicode's form NFC has it. Under
+   * TeaVM, which lacks the tables for that, the text comes back as it is.
+   *
+   * @since 0.2.0
+   */
+  public static String compose(String text) {
+    return Accents.compose(text);
   }
 
   /** Returns how many cells one line of text takes. */

@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -189,7 +188,7 @@ final class DiagramWriter {
   }
 
   private String label(Edge<?, ?> edge) {
-    StringJoiner label = new StringJoiner(" ");
+    List<String> label = new ArrayList<>();
     String cause = edge.cause();
     if (cause != null) {
       label.add(text(cause));
@@ -202,7 +201,7 @@ final class DiagramWriter {
     if (edge.local) {
       label.add("(local)");
     }
-    return label.toString();
+    return String.join(" ", label);
   }
 
   private void writeArrow(Arrow arrow, int depth) {

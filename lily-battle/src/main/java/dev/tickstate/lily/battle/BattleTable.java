@@ -85,7 +85,7 @@ public final class BattleTable implements Inspectable {
 
   /** Starts in Idle on the Spring engine. */
   public static BattleTable start(Tuning tuning) {
-    return start(tuning, Engine.SPRING);
+    return start(tuning, Engine.byDefault());
   }
 
   /** Starts in Idle. */

@@ -13,7 +13,6 @@ import dev.tickstate.fsm.internal.run.Waiting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -195,7 +194,7 @@ final class Dispatcher {
   }
 
   private void report() {
-    StringJoiner message = new StringJoiner(" ");
+    List<String> message = new ArrayList<>();
     if (queued > allowed) {
       message.add("The crowd of " + members.tables.model.name + " did not settle after queueing "
           + allowed + " events, the last from " + String.join(", ", lastSenders)
@@ -208,12 +207,14 @@ final class Dispatcher {
           + failures.get(0).getMessage());
     }
     MachineException report = new MachineException(
-        message.toString(), failures.isEmpty() ? null : failures.get(0).getCause(), failedIds);
+        String.join(" ", message),
+        failures.isEmpty() ? null : failures.get(0).getCause(),
+        failedIds);
     failures.stream().skip(1).forEach(report::addSuppressed);
     failures.clear();
     failedIds.clear();
     lastSenders.clear();
-    if (message.length() > 0) {
+    if (!message.isEmpty()) {
       throw report;
     }
   }

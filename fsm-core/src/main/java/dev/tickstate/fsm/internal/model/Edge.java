@@ -2,9 +2,9 @@ package dev.tickstate.fsm.internal.model;
 
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.TransitionKind;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -85,11 +85,7 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
 
   @Override
   public Optional<String> guardName() {
-    StringJoiner names = new StringJoiner(" and ");
-    for (Condition guard : guards) {
-      names.add(guard.name());
-    }
-    return guards.length == 0 ? Optional.empty() : Optional.of(names.toString());
+    return Arrays.stream(guards).map(Condition::name).reduce((one, other) -> one + " and " + other);
   }
 
   /** Returns the name of its event or the words for its timer, or null if it has neither. */

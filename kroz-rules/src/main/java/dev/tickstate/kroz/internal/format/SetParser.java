@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
+import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import java.io.BufferedReader;
 import java.io.StringReader;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ public final class SetParser {
         throw new DungeonException(
             file, MAX_LINES + 1, 1, "a set has at most " + MAX_LINES + " lines");
       }
-      lines.add(Normalizer.normalize(line, Normalizer.Form.NFC));
+      lines.add(TextLayout.compose(line));
     });
     return lines;
   }
