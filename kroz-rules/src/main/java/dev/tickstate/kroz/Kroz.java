@@ -109,7 +109,8 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   }
 
   /**
-   * Returns the format {@code tickstate-kroz-game} for a save file, loading onto Spring.
+   * Returns the format {@code tickstate-kroz-game} for a save file, loading onto the default
+   * engine.
    *
    * @since 0.2.0
    */
@@ -141,9 +142,6 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
       return false;
     }
     view = null;
-    if (machine.isIn(State.PLAY)) {
-      session.passTime();
-    }
     machine.tick();
     machine.send(Event.FRAME);
     session.endFrame();

@@ -1,23 +1,53 @@
 package dev.tickstate.kroz;
 
+import static dev.tickstate.kroz.KrozCommand.NO;
+import static dev.tickstate.kroz.KrozCommand.QUIT;
+import static dev.tickstate.kroz.KrozCommand.RESET_HINTS;
+import static dev.tickstate.kroz.KrozCommand.RESTORE;
+import static dev.tickstate.kroz.KrozCommand.SAVE;
+import static dev.tickstate.kroz.KrozCommand.SILENCE_HINTS;
+import static dev.tickstate.kroz.KrozCommand.YES;
+import static dev.tickstate.kroz.KrozConfiguration.Event.ANIMATION_DONE;
+import static dev.tickstate.kroz.KrozConfiguration.Event.COMMAND;
+import static dev.tickstate.kroz.KrozConfiguration.Event.FAILED;
+import static dev.tickstate.kroz.KrozConfiguration.Event.FRAME;
+import static dev.tickstate.kroz.KrozConfiguration.Event.RESTORED;
+import static dev.tickstate.kroz.KrozConfiguration.Event.SAVED;
+import static dev.tickstate.kroz.KrozConfiguration.Event.SKIP_TIME_UP;
+import static dev.tickstate.kroz.KrozConfiguration.Event.SLOT_EMPTY;
+import static dev.tickstate.kroz.KrozConfiguration.State.ANIMATE;
+import static dev.tickstate.kroz.KrozConfiguration.State.CHOOSE_RESTORE_SLOT;
+import static dev.tickstate.kroz.KrozConfiguration.State.CHOOSE_SAVE_SLOT;
+import static dev.tickstate.kroz.KrozConfiguration.State.CONFIRM_QUIT;
+import static dev.tickstate.kroz.KrozConfiguration.State.CONFIRM_RESTORE;
+import static dev.tickstate.kroz.KrozConfiguration.State.CONFIRM_SAVE;
+import static dev.tickstate.kroz.KrozConfiguration.State.GAME_OVER;
+import static dev.tickstate.kroz.KrozConfiguration.State.IDLE;
+import static dev.tickstate.kroz.KrozConfiguration.State.MESSAGE;
+import static dev.tickstate.kroz.KrozConfiguration.State.MONSTER_MOVES;
+import static dev.tickstate.kroz.KrozConfiguration.State.NEXT;
+import static dev.tickstate.kroz.KrozConfiguration.State.PAUSE;
+import static dev.tickstate.kroz.KrozConfiguration.State.PLAY;
+import static dev.tickstate.kroz.KrozConfiguration.State.PLAYER_MOVE;
+import static dev.tickstate.kroz.KrozConfiguration.State.PROMPT;
+import static dev.tickstate.kroz.KrozConfiguration.State.RESTORING;
+import static dev.tickstate.kroz.KrozConfiguration.State.SAVING;
+
 import com.google.common.base.Ascii;
-import dev.tickstate.fsm.ChartConfiguration;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.kroz.internal.play.Session;
 import dev.tickstate.kroz.internal.play.Signal;
-import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.ExternalTransitionConfigurer;
 import org.springframework.statemachine.guard.Guard;
 
 /** The gameplay chart: Play, Animate and Prompt, and what leads from one to another. */
 public final class KrozConfiguration
-    extends ChartConfiguration<
+    extends Statechart<
         KrozConfiguration.State, KrozConfiguration.Event, KrozConfiguration.Context> {
 
   /** Where the game is. */
@@ -85,141 +115,138 @@ public final class KrozConfiguration
   public KrozConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Event> states) throws Exception {
-    states
-        .withStates()
-        .initial(State.PROMPT)
-        .state(State.PLAY, null, run(Session::discardCommands))
-        .state(
-            State.ANIMATE,
-            List.of(
-                run(Session::announceAnimation),
-                timer(Session::animationLength, Event.ANIMATION_DONE)),
-            List.of(run(Session::endInterlude)))
-        .choice(State.NEXT)
-        .end(State.GAME_OVER);
-    states
-        .withStates()
-        .parent(State.PLAY)
-        .initial(State.IDLE)
-        .stateEntry(State.IDLE, timer(Session::skipTimeLeft, Event.SKIP_TIME_UP))
-        .stateEntry(State.PLAYER_MOVE, run(Session::movePlayer))
-        .stateEntry(State.MONSTER_MOVES, run(Session::moveMonsters));
-    states
-        .withStates()
-        .parent(State.PROMPT)
-        .initial(State.MESSAGE)
-        .stateExit(State.MESSAGE, run(Session::endInterlude))
-        .state(State.PAUSE)
-        .state(State.CONFIRM_QUIT)
-        .state(State.CONFIRM_SAVE)
-        .state(State.CHOOSE_SAVE_SLOT)
-        .state(State.SAVING)
-        .state(State.CONFIRM_RESTORE)
-        .state(State.CHOOSE_RESTORE_SLOT)
-        .state(State.RESTORING);
+  protected void define(ChartBuilder<State, Event, Context> chart) {
+    chart.states(PROMPT, PLAY, ANIMATE, NEXT, GAME_OVER);
+    chart.state(PLAY).children(IDLE, PLAYER_MOVE, MONSTER_MOVES);
+    chart
+        .state(PROMPT)
+        .children(
+            MESSAGE,
+            PAUSE,
+            CONFIRM_QUIT,
+            CONFIRM_SAVE,
+            CHOOSE_SAVE_SLOT,
+            SAVING,
+            CONFIRM_RESTORE,
+            CHOOSE_RESTORE_SLOT,
+            RESTORING);
+    chart.state(NEXT).as(StateKind.CHOICE);
+    chart.state(GAME_OVER).as(StateKind.FINAL);
+    play(chart);
+    interludes(chart);
+    questions(chart);
+    storage(chart);
   }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    play(table);
-    interludes(table);
-    questions(table);
-    storage(table);
+  /**
+   * Recordings fix the moments at which these rows are tried, and snapshots name their timers by
+   * their events. That is why none is polled or has a timer of its own.
+   */
+  private void play(ChartBuilder<State, Event, Context> chart) {
+    chart.state(PLAY).onTick(does(Session::passTime)).onExit(does(Session::discardCommands));
+    chart.state(IDLE).after(game -> ((Session) game).skipTimeLeft(), SKIP_TIME_UP);
+    chart.state(PLAYER_MOVE).onEntry(does(Session::movePlayer));
+    chart.state(MONSTER_MOVES).onEntry(does(Session::moveMonsters));
+
+    chart
+        .from(IDLE)
+        .onDone()
+        .when("something to show", asks(Session::hasInterlude))
+        .to(NEXT);
+    chart
+        .from(IDLE)
+        .onDone()
+        .when("monsters are next", asks(Session::monstersAreNext))
+        .to(MONSTER_MOVES);
+    chart
+        .from(IDLE)
+        .on(FRAME)
+        .when("player is next", asks(Session::playerIsNext))
+        .to(PLAYER_MOVE);
+    chart
+        .from(IDLE)
+        .on(SKIP_TIME_UP)
+        .when("move queue is empty", asks(Session::moveQueueIsEmpty))
+        .run(does(Session::tickWorld))
+        .to(IDLE);
+    chart.from(PLAYER_MOVE, MONSTER_MOVES).to(IDLE);
+
+    chart
+        .from(PLAY)
+        .on(COMMAND)
+        .guard(command("move, whip or teleport", Session::isQueued))
+        .run(KrozCommand.class, takes(Session::queue))
+        .stay();
+    chart
+        .from(PLAY)
+        .on(COMMAND)
+        .guard(is(SILENCE_HINTS))
+        .run(does(Session::silenceHints))
+        .stay();
+    chart
+        .from(PLAY)
+        .on(COMMAND)
+        .guard(is(RESET_HINTS))
+        .run(does(Session::resetHints))
+        .stay();
+    chart.from(PLAY).on(COMMAND).guard(is(KrozCommand.PAUSE)).to(PAUSE);
+    chart.from(PLAY).on(COMMAND).guard(is(QUIT)).to(CONFIRM_QUIT);
+    chart.from(PLAY).on(COMMAND).guard(is(SAVE)).to(CONFIRM_SAVE);
+    chart.from(PLAY).on(COMMAND).guard(is(RESTORE)).to(CONFIRM_RESTORE);
   }
 
-  private void play(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    from(table, State.IDLE, State.NEXT).guard(when("something to show", Session::hasInterlude));
-    from(table, State.IDLE, State.MONSTER_MOVES)
-        .guard(when("monsters are next", Session::monstersAreNext));
-    from(table, State.IDLE, State.PLAYER_MOVE)
-        .event(Event.FRAME)
-        .guard(when("player is next", Session::playerIsNext));
-    from(table, State.IDLE, State.IDLE)
-        .event(Event.SKIP_TIME_UP)
-        .guard(when("move queue is empty", Session::moveQueueIsEmpty))
-        .action(run(Session::tickWorld));
-    from(table, State.PLAYER_MOVE, State.IDLE);
-    from(table, State.MONSTER_MOVES, State.IDLE);
+  private void interludes(ChartBuilder<State, Event, Context> chart) {
+    chart
+        .state(ANIMATE)
+        .onEntry(does(Session::announceAnimation))
+        .after(game -> ((Session) game).animationLength(), ANIMATION_DONE)
+        .onExit(does(Session::endInterlude));
+    chart.state(MESSAGE).onExit(does(Session::endInterlude));
 
-    inPlay(
-        table, command("move, whip or teleport", Session::isQueued), withCommand(Session::queue));
-    inPlay(table, is(KrozCommand.SILENCE_HINTS), run(Session::silenceHints));
-    inPlay(table, is(KrozCommand.RESET_HINTS), run(Session::resetHints));
-    press(table, State.PLAY, State.PAUSE).guard(is(KrozCommand.PAUSE));
-    press(table, State.PLAY, State.CONFIRM_QUIT).guard(is(KrozCommand.QUIT));
-    press(table, State.PLAY, State.CONFIRM_SAVE).guard(is(KrozCommand.SAVE));
-    press(table, State.PLAY, State.CONFIRM_RESTORE).guard(is(KrozCommand.RESTORE));
+    chart.from(NEXT).when("animation waits", asks(Session::animationWaits)).to(ANIMATE);
+    chart.from(NEXT).when("message waits", asks(Session::messageWaits)).to(MESSAGE);
+    chart.from(NEXT).when("game has ended", asks(Session::hasEnded)).to(GAME_OVER);
+    chart
+        .from(NEXT)
+        .when("stairs were taken", asks(Session::stairsWereTaken))
+        .run(does(Session::enterNextLevel))
+        .to(MESSAGE);
+    chart.from(NEXT).to(PLAY);
+    chart.from(ANIMATE).on(ANIMATION_DONE).to(NEXT);
+    chart.from(MESSAGE).on(COMMAND).to(NEXT);
+    chart.from(PAUSE).on(COMMAND).to(PLAY);
   }
 
-  private void interludes(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    table
-        .withChoice()
-        .source(State.NEXT)
-        .first(State.ANIMATE, when("animation waits", Session::animationWaits))
-        .then(State.MESSAGE, when("message waits", Session::messageWaits))
-        .then(State.GAME_OVER, when("game has ended", Session::hasEnded))
-        .then(
-            State.MESSAGE,
-            when("stairs were taken", Session::stairsWereTaken),
-            run(Session::enterNextLevel))
-        .last(State.PLAY);
-    from(table, State.ANIMATE, State.NEXT).event(Event.ANIMATION_DONE);
-    press(table, State.MESSAGE, State.NEXT);
-    press(table, State.PAUSE, State.PLAY);
-  }
-
-  private void questions(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    Guard<State, Event> yes = is(KrozCommand.YES);
+  private void questions(ChartBuilder<State, Event, Context> chart) {
     Guard<State, Event> slot = command("a slot", Session::isSlot);
-    press(table, State.CONFIRM_QUIT, State.GAME_OVER).guard(yes).action(run(Session::quit));
-    press(table, State.CONFIRM_SAVE, State.CHOOSE_SAVE_SLOT).guard(yes);
-    press(table, State.CONFIRM_RESTORE, State.CHOOSE_RESTORE_SLOT).guard(yes);
-    press(table, State.CHOOSE_SAVE_SLOT, State.SAVING)
-        .guard(slot)
-        .action(withCommand(Session::chooseSlot));
-    press(table, State.CHOOSE_RESTORE_SLOT, State.RESTORING)
-        .guard(slot)
-        .action(withCommand(Session::chooseSlot));
-    press(table, State.PROMPT, State.PLAY)
-        .guard(
-            command("no or quit", given -> given == KrozCommand.NO || given == KrozCommand.QUIT));
+    Guard<State, Event> no = command("no or quit", given -> given == NO || given == QUIT);
+    Action<State, Event> choose = action(KrozCommand.class, takes(Session::chooseSlot));
+    chart.from(CONFIRM_QUIT).on(COMMAND).guard(is(YES)).run(does(Session::quit)).to(GAME_OVER);
+    chart.from(CONFIRM_SAVE).on(COMMAND).guard(is(YES)).to(CHOOSE_SAVE_SLOT);
+    chart.from(CONFIRM_RESTORE).on(COMMAND).guard(is(YES)).to(CHOOSE_RESTORE_SLOT);
+    chart.from(CHOOSE_SAVE_SLOT).on(COMMAND).guard(slot).action(choose).to(SAVING);
+    chart.from(CHOOSE_RESTORE_SLOT).on(COMMAND).guard(slot).action(choose).to(RESTORING);
+    chart.from(PROMPT).on(COMMAND).guard(no).to(PLAY);
   }
 
-  private void storage(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    from(table, State.SAVING, State.MESSAGE).event(Event.SAVED).action(run(Session::reportSaved));
-    from(table, State.RESTORING, State.MESSAGE)
-        .event(Event.RESTORED)
-        .action(with(Signal.Restored.class, Session::restore));
-    from(table, State.RESTORING, State.MESSAGE)
-        .event(Event.SLOT_EMPTY)
-        .action(run(Session::reportEmptySlot));
-    for (State waiting : List.of(State.SAVING, State.RESTORING)) {
-      from(table, waiting, State.MESSAGE)
-          .event(Event.FAILED)
-          .action(with(Signal.Failed.class, Session::reportFailure));
-      press(table, waiting, State.MESSAGE).action(run(Session::reportNoStorage));
-    }
-  }
-
-  private static ExternalTransitionConfigurer<State, Event> from(
-      StateMachineTransitionConfigurer<State, Event> table, State source, State target)
-      throws Exception {
-    return table.withExternal().source(source).target(target);
-  }
-
-  private static ExternalTransitionConfigurer<State, Event> press(
-      StateMachineTransitionConfigurer<State, Event> table, State source, State target)
-      throws Exception {
-    return from(table, source, target).event(Event.COMMAND);
-  }
-
-  private static void inPlay(
-      StateMachineTransitionConfigurer<State, Event> table,
-      Guard<State, Event> guard,
-      Action<State, Event> action)
-      throws Exception {
-    table.withInternal().source(State.PLAY).event(Event.COMMAND).guard(guard).action(action);
+  private void storage(ChartBuilder<State, Event, Context> chart) {
+    chart.from(SAVING).on(SAVED).run(does(Session::reportSaved)).to(MESSAGE);
+    chart
+        .from(RESTORING)
+        .on(RESTORED)
+        .run(Signal.Restored.class, takes(Session::restore))
+        .to(MESSAGE);
+    chart.from(RESTORING).on(SLOT_EMPTY).run(does(Session::reportEmptySlot)).to(MESSAGE);
+    chart
+        .from(SAVING, RESTORING)
+        .on(FAILED)
+        .run(Signal.Failed.class, takes(Session::reportFailure))
+        .to(MESSAGE);
+    chart
+        .from(SAVING, RESTORING)
+        .on(COMMAND)
+        .run(does(Session::reportNoStorage))
+        .to(MESSAGE);
   }
 
   private Guard<State, Event> is(KrozCommand wanted) {
@@ -227,26 +254,19 @@ public final class KrozConfiguration
   }
 
   private Guard<State, Event> command(String name, Predicate<KrozCommand> test) {
-    return guard(name, KrozCommand.class, (context, given) -> test.test(given));
+    return guard(name, KrozCommand.class, (game, given) -> test.test(given));
   }
 
-  private Guard<State, Event> when(String name, Predicate<Session> test) {
-    return guard(name, context -> test.test((Session) context));
+  // The public context shows none of the game's data, so these three reach the session behind it.
+  private static Predicate<Context> asks(Predicate<Session> test) {
+    return game -> test.test((Session) game);
   }
 
-  private Action<State, Event> run(Consumer<Session> call) {
-    return action(context -> call.accept((Session) context));
+  private static Consumer<Context> does(Consumer<Session> call) {
+    return game -> call.accept((Session) game);
   }
 
-  private Action<State, Event> withCommand(BiConsumer<Session, KrozCommand> call) {
-    return with(KrozCommand.class, call);
-  }
-
-  private <P> Action<State, Event> with(Class<P> payloadType, BiConsumer<Session, P> call) {
-    return action(payloadType, (context, payload) -> call.accept((Session) context, payload));
-  }
-
-  private Action<State, Event> timer(ToIntFunction<Session> steps, Event event) {
-    return after(context -> steps.applyAsInt((Session) context), event);
+  private static <P> BiConsumer<Context, P> takes(BiConsumer<Session, P> call) {
+    return (game, payload) -> call.accept((Session) game, payload);
   }
 }

@@ -41,7 +41,7 @@ public final class Demo implements Services, Display.Desktop {
   private final Translations translations = new Translations(Locale.ENGLISH);
   private final Map<String, Bindings> bindings = new HashMap<>();
   private final Map<String, ResilientSave<Bindings>> bindingsFiles = new HashMap<>();
-  private final Overlays overlays = new Overlays(translations);
+  private final Overlays overlays;
   private final Recordings recordings = new Recordings();
   private final Shell menu;
   private final ResilientSave<Preferences> storedPreferences;
@@ -55,6 +55,7 @@ public final class Demo implements Services, Display.Desktop {
     this.display = display;
     this.attractions = attractions;
     this.seed = launch.seed();
+    this.overlays = new Overlays(translations, launch.engine());
     Preferences.LANGUAGES.forEach(language -> translations.add(language, PageTexts.of(language)));
     Bundles.add(translations, "app");
     Bundles.add(translations, "title");
@@ -88,7 +89,7 @@ public final class Demo implements Services, Display.Desktop {
 
   /** Returns the notices that are showing or waiting, oldest first. */
   public List<String> notices() {
-    return overlays.notices().all();
+    return overlays.notices();
   }
 
   /** Makes any scene the active one. */
@@ -194,14 +195,14 @@ public final class Demo implements Services, Display.Desktop {
   }
 
   private void warn(String problem) {
-    if (overlays.notices().add(problem)) {
+    if (overlays.addNotice(problem)) {
       LOG.warn("{}", problem);
     }
   }
 
   @Override
   public void notice(String text) {
-    overlays.notices().add(text);
+    overlays.addNotice(text);
   }
 
   @Override

@@ -1,15 +1,22 @@
 package dev.tickstate.demo.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.gfx.Frame;
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.fsm.tools.InspectorPanel;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,40 +34,71 @@ final class Overlays {
   private static final int INSPECTOR_COLUMNS = 44;
   private static final int NOTICE_COLUMNS = 72;
   private static final int NOTICE_LINES = 6;
+  private static final int MAX_NOTICES = 8;
+  private static final int BASE_READING_TICKS = 120;
+  private static final int READING_TICKS_PER_CHARACTER = 3;
+  private static final int MAX_READING_TICKS = 720;
+  private static final Chart<OverlayScreens.Screen, OverlayScreens.Event, Overlays> CHART = Chart.of(new OverlayScreens());
 
-  private final Notices notices = new Notices();
+  private final Deque<String> notices = new ArrayDeque<>();
   private final Translator texts;
+  private final Machine<OverlayScreens.Screen, OverlayScreens.Event, Overlays> screens;
   private @Nullable InspectorPanel inspector;
 
-  Overlays(Translator texts) {
+  Overlays(Translator texts, Engine engine) {
     this.texts = texts;
-  }
-
-  Notices notices() {
-    return notices;
-  }
-
-  void toggleInspector(Inspectable subject) {
-    if (inspector == null) {
-      inspector = InspectorPanel.open(subject);
-    } else {
-      inspector.close();
-      inspector = null;
-    }
+    this.screens = CHART.start(engine, this);
   }
 
   void tick() {
-    notices.tick();
-    if (inspector != null) {
-      inspector.update();
-    }
+    screens.tick();
+  }
+
+  /** Returns false if the text is showing or waiting already, or too many others are. */
+  boolean addNotice(String text) {
+    return notices.size() < MAX_NOTICES && !notices.contains(text) && notices.add(text);
+  }
+
+  List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  boolean hasNotice() {
+    return !notices.isEmpty();
+  }
+
+  int readingTicks() {
+    return Math.min(MAX_READING_TICKS, BASE_READING_TICKS + READING_TICKS_PER_CHARACTER * notices.element().length());
+  }
+
+  void dropNotice() {
+    notices.remove();
+  }
+
+  void toggleInspector(Inspectable subject) {
+    screens.send(OverlayScreens.Event.F1, subject);
+  }
+
+  void openInspector(Inspectable subject) {
+    inspector = InspectorPanel.open(subject);
+  }
+
+  void updateInspector() {
+    requireNonNull(inspector).update();
+  }
+
+  void closeInspector() {
+    requireNonNull(inspector).close();
+    inspector = null;
   }
 
   void render(Frame frame, boolean interrupted) {
     if (inspector != null) {
       drawInspector(frame, inspector);
     }
-    notices.current().ifPresent(text -> drawNotice(frame.signs(), text));
+    if (hasNotice()) {
+      drawNotice(frame.signs(), notices.element());
+    }
     if (interrupted) {
       drawPauseSign(frame.signs());
     }

@@ -1,17 +1,19 @@
 package dev.tickstate.demo.app;
 
+import com.google.common.base.Ascii;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
 import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
-import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
+import dev.tickstate.fsm.input.Press;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.sim.Playback;
 import dev.tickstate.fsm.sim.Replay;
@@ -32,12 +34,12 @@ public final class ReplayScene<V, E> implements DemoScene {
   private final GameAttraction<?, ?, V, E> attraction;
   private final Replay replay;
   private final Services services;
+  private final Machine<ReplayScreens.Screen, MenuCommand, ReplayScene<?, ?>> screens;
   private Playback<?, V, E> playback;
   private Spectator<V, E> spectator;
   private Bindings bindings = Bindings.menu();
   private Device device = Device.KEYBOARD;
   private @Nullable String failure;
-  private boolean paused;
   private int speed = SPEEDS.indexOf(NORMAL);
   private int quartersOwed;
 
@@ -52,9 +54,10 @@ public final class ReplayScene<V, E> implements DemoScene {
     this.services = services;
     attraction.addTexts(services.translations());
     rewind();
+    screens = ReplayScreens.CHART.start(services.engine(), this);
   }
 
-  private void rewind() {
+  void rewind() {
     playback = replay.play(attraction.game(), services.engine());
     spectator = attraction.spectator(services);
     spectator.show(playback.simulation().view(), List.of());
@@ -70,35 +73,39 @@ public final class ReplayScene<V, E> implements DemoScene {
       services.quit();
       return;
     }
-    input.presses().forEach(press -> obey(press.command()));
-    if (!paused) {
-      int quartersPerStep = NORMAL * spectator.ticksPerStep();
-      for (quartersOwed += SPEEDS.get(speed);
-          quartersOwed >= quartersPerStep;
-          quartersOwed -= quartersPerStep) {
-        advance();
+    for (Press press : input.presses()) {
+      if (press.command() instanceof MenuCommand command) {
+        screens.send(command);
       }
+    }
+    screens.tick();
+  }
+
+  void playOn() {
+    int quartersPerStep = NORMAL * spectator.ticksPerStep();
+    for (quartersOwed += SPEEDS.get(speed); quartersOwed >= quartersPerStep; quartersOwed -= quartersPerStep) {
+      advance();
     }
   }
 
-  private void obey(Command command) {
-    if (command instanceof MenuCommand known) {
-      switch (known) {
-        case ATTACK -> paused = !paused;
-        case MOVE_EAST -> {
-          paused = true;
-          advance();
-        }
-        case MOVE_NORTH -> speed = Math.min(speed + 1, SPEEDS.size() - 1);
-        case MOVE_SOUTH -> speed = Math.max(speed - 1, 0);
-        case BACK -> rewind();
-        default -> {}
-      }
-    }
+  void speedUp() {
+    speed = Math.min(speed + 1, SPEEDS.size() - 1);
   }
 
-  private void advance() {
-    if (failure != null || playback.isAtEnd()) {
+  void slowDown() {
+    speed = Math.max(speed - 1, 0);
+  }
+
+  boolean hasCrashed() {
+    return failure != null;
+  }
+
+  boolean isAtEnd() {
+    return playback.isAtEnd();
+  }
+
+  void advance() {
+    if (hasCrashed() || isAtEnd()) {
       return;
     }
     try {
@@ -119,8 +126,7 @@ public final class ReplayScene<V, E> implements DemoScene {
 
   String status() {
     Translator texts = services.translations();
-    String state =
-        failure != null ? "crashed" : playback.isAtEnd() ? "ended" : paused ? "paused" : "playing";
+    String state = Ascii.toLowerCase(screens.state().name());
     String status = texts.translate(
         "demo.replay." + state, position(), replay.steps(), (double) SPEEDS.get(speed) / NORMAL);
     OptionalInt difference = playback.firstDifference();

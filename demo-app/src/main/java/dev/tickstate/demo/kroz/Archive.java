@@ -72,10 +72,10 @@ final class Archive {
     return kept;
   }
 
-  /** Keeps a game in place of the last one, and returns whether that could be saved. */
-  boolean keep(Kroz game) {
+  /** Keeps a game in place of the last one. */
+  void keep(Kroz game) {
     kept = Optional.of(game);
-    return keptFile.save(kept);
+    keptFile.save(kept);
   }
 
   /** Forgets the kept game if it has since been played to its end. */

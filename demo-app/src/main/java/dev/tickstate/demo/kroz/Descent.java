@@ -91,8 +91,13 @@ final class Descent implements DemoScene {
     follow();
   }
 
+  @Override
+  public void tickPaused(Input input, Duration step) {
+    interrupt();
+  }
+
   /** Makes the game pause itself when it next runs, so that nobody comes back to a fight. */
-  void interrupt() {
+  private void interrupt() {
     if (wanted == null) {
       wanted = KrozCommand.PAUSE;
     }

@@ -57,7 +57,7 @@ public final class KrozAttraction
 
   @Override
   public Map<String, Supplier<Chart<?, ?, ?>>> charts() {
-    return Map.of("kroz", () -> Chart.of(new KrozConfiguration()));
+    return Map.of("kroz", () -> Chart.of(new KrozConfiguration()), "kroz-screens", () -> Chart.of(new KrozScreens()));
   }
 
   /**

@@ -1,10 +1,16 @@
 package dev.tickstate.demo.kroz;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
+import dev.tickstate.demo.kroz.KrozScreens.Event;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -17,39 +23,35 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Kroz from its title page on: the menus, a game, or the menu over that game. */
+/** Kroz from its title page on. It does what {@link KrozScreens} decides. */
 final class KrozScene implements DemoScene, Launcher {
-  static final int SETTLING_TICKS = 30;
+  private static final Chart<KrozScreens.Screen, Event, KrozScene> CHART = Chart.of(new KrozScreens());
 
   private final Services services;
   private final Archive archive;
   private final Menus menus;
+  private final Machine<KrozScreens.Screen, Event, KrozScene> screens;
   private DemoScene showing;
   private @Nullable Descent descent;
-  private int settling;
+  private Input input = Input.of();
+  private Duration step = Duration.ZERO;
 
   KrozScene(Services services) {
     this.services = services;
     archive = new Archive(services);
     menus = new Menus(services, archive, this);
     showing = menus;
+    screens = CHART.start(services.engine(), this);
   }
 
   @Override
   public void start(KrozSettings settings) {
-    play(Descent.start(services, archive, settings));
+    screens.send(Event.PLAY, Descent.start(services, archive, settings));
   }
 
   @Override
   public void resume(Kroz game) {
-    play(Descent.resume(services, archive, game));
-  }
-
-  private void play(Descent next) {
-    menus.onExit();
-    settling = 0;
-    descent = next;
-    showing = next;
+    screens.send(Event.PLAY, Descent.resume(services, archive, game));
   }
 
   /** Returns the game being played, if the menus are not showing. */
@@ -58,41 +60,77 @@ final class KrozScene implements DemoScene, Launcher {
   }
 
   @Override
-  public void tick(Input input, Duration step) {
-    Descent playing = descent;
-    if (showing instanceof Descent game && game.canBeLeft() && input.pressed(MenuCommand.MENU)) {
+  public void tick(Input given, Duration length) {
+    input = given.inCells(0, 0, Font.WIDTH, Font.HEIGHT);
+    step = length;
+    if (input.pressed(MenuCommand.MENU) && screens.send(Event.MENU)) {
       input.consume();
-      showing = new GameMenu(services, game, () -> showing = game, () -> leave(game));
-      return;
-    }
-    if (settling > 0 && --settling > 0 && Controls.isSteering(input, Controls.of(services))) {
-      input.consume();
-      return;
-    }
-    showing.tick(input.inCells(0, 0, Font.WIDTH, Font.HEIGHT), step);
-    if (playing != null && playing.game().isOver()) {
-      descent = null;
-      showing = menus;
-      settling = SETTLING_TICKS;
-      input.consume();
-      archive.dropFinishedGame();
-      menus.showEnding(playing.game().view());
+    } else {
+      screens.tick();
     }
   }
 
-  private void leave(Descent game) {
-    if (archive.keep(game.game())) {
-      descent = null;
-      showing = menus;
+  void passInput() {
+    showing.tick(input, step);
+  }
+
+  void passInputUnlessSteering() {
+    if (Controls.isSteering(input, Controls.of(services))) {
+      input.consume();
+    } else {
+      passInput();
+    }
+  }
+
+  void showMenus() {
+    showing = menus;
+  }
+
+  void enterScore() {
+    menus.enterScore();
+  }
+
+  void takeGame(Descent game) {
+    descent = game;
+  }
+
+  void showGame() {
+    showing = descent();
+  }
+
+  boolean canPause() {
+    return descent().canBeLeft();
+  }
+
+  void showGameMenu() {
+    showing = new GameMenu(services, descent(), () -> screens.send(Event.RESUME), () -> screens.send(Event.LEAVE));
+  }
+
+  boolean isGameOver() {
+    return descent().game().isOver();
+  }
+
+  /** Keeps a game that can go on, and turns the menus to the page that follows it. */
+  void putGameAway() {
+    Kroz game = descent().game();
+    descent = null;
+    input.consume();
+    if (game.isOver()) {
+      archive.dropFinishedGame();
+      menus.showEnding(game.view());
+    } else {
+      archive.keep(game);
       menus.showMainMenu();
     }
   }
 
+  private Descent descent() {
+    return requireNonNull(descent);
+  }
+
   @Override
-  public void tickPaused(Input input, Duration step) {
-    if (showing instanceof Descent game) {
-      game.interrupt();
-    }
+  public void tickPaused(Input given, Duration length) {
+    showing.tickPaused(given, length);
   }
 
   @Override
@@ -112,15 +150,12 @@ final class KrozScene implements DemoScene, Launcher {
 
   @Override
   public void onExit() {
-    menus.onExit();
-    if (descent != null) {
-      archive.keep(descent.game());
-    }
+    screens.send(Event.CLOSE);
   }
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return showing.machines();
+    return ImmutableList.<MachineView<?, ?>>builder().addAll(showing.machines()).add(screens).build();
   }
 
   @Override

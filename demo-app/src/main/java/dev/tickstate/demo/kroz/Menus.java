@@ -72,8 +72,7 @@ final class Menus implements DemoScene {
     return navigator.view(services.translations()).fieldText().isPresent();
   }
 
-  @Override
-  public void onExit() {
+  void enterScore() {
     ending.enterScore();
   }
 

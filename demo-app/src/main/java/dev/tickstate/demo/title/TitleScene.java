@@ -1,15 +1,18 @@
 package dev.tickstate.demo.title;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.tickstate.demo.controls.GameControls;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
-import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.stage.DemoScene;
+import dev.tickstate.demo.stage.PageSounds;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -28,9 +31,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The first screen: a menu beside a chart of the places it leads to. */
 public final class TitleScene implements DemoScene {
+  private static final Chart<TitleScreens.Screen, Void, TitleScene> CHART = Chart.of(new TitleScreens());
   private static final String FRONT = "title";
   private static final int MENU_COLUMN = 1;
   private static final int MENU_ROW = 8;
@@ -41,6 +46,9 @@ public final class TitleScene implements DemoScene {
   private final List<Attraction> attractions;
   private final Navigator navigator;
   private final TitleArt art = new TitleArt();
+  private final Machine<TitleScreens.Screen, Void, TitleScene> screens;
+  private Consumer<Canvas> painter = this::paintFront;
+  private Input input = Input.of();
 
   public TitleScene(Services services, List<Attraction> attractions) {
     this.services = services;
@@ -51,7 +59,9 @@ public final class TitleScene implements DemoScene {
     sets.add(Credits.set());
     this.navigator =
         Navigator.start(PageTree.of(PageSet.of(FRONT, menu()), sets), services.engine());
+    navigator.addListener(new PageSounds(services.sound()));
     navigator.addListener(new Reactions());
+    this.screens = CHART.start(services.engine(), this);
   }
 
   private MenuPage menu() {
@@ -72,30 +82,42 @@ public final class TitleScene implements DemoScene {
   }
 
   /** The front page and the help topics both begin with the four destinations. */
-  private boolean isBesideChart() {
+  boolean listsGames() {
     return List.of(FRONT, HowToPlay.NAME).contains(Iterables.getLast(navigator.path()));
   }
 
+  boolean isInSetup() {
+    return SetupWizard.NAME.equals(Iterables.getLast(navigator.path()));
+  }
+
   private Preferences onTrial() {
-    if (!SetupWizard.NAME.equals(Iterables.getLast(navigator.path()))) {
-      return services.preferences();
-    }
     return SetupWizard.onTrial(
         navigator.answers(), navigator.view(services.translations()), services.preferences());
   }
 
   @Override
-  public void tick(Input input, Duration step) {
-    art.tick();
-    if (isBesideChart()) {
-      tickBesideChart(input);
-    } else {
-      navigator.tick(input.inCells(0, 0, Font.WIDTH, Font.HEIGHT));
+  public void tick(Input given, Duration step) {
+    input = given;
+    screens.tick();
+  }
+
+  void steerPage() {
+    navigator.tick(input.inCells(0, 0, Font.WIDTH, Font.HEIGHT));
+  }
+
+  void steerSetup() {
+    steerPage();
+    if (isInSetup()) {
       services.preview(onTrial());
     }
   }
 
-  private void tickBesideChart(Input input) {
+  void endTrial() {
+    services.preview(services.preferences());
+  }
+
+  void steerFront() {
+    art.tick();
     Pointer pointer = input.pointer();
     Optional<Destination> pointedAt = TitleArt.destinationAt(pointer.x(), pointer.y());
     if (pointedAt.isPresent() && pointer.clicked()) {
@@ -109,22 +131,33 @@ public final class TitleScene implements DemoScene {
         input.inCells(MENU_COLUMN * Font.WIDTH, MENU_ROW * Font.HEIGHT, Font.WIDTH, Font.HEIGHT));
   }
 
+  void showFront() {
+    painter = this::paintFront;
+  }
+
+  void showPage() {
+    painter = this::paintPage;
+  }
+
+  void showSetup() {
+    painter = canvas -> navigator.draw(canvas.cells(), onTrial().theme(), services.translations());
+  }
+
   @Override
   public void render(Canvas canvas, double fraction) {
+    painter.accept(canvas);
+  }
+
+  private void paintFront(Canvas canvas) {
     Translations texts = services.translations();
-    if (isBesideChart()) {
-      art.draw(
-          canvas,
-          services.preferences(),
-          texts,
-          navigator.view(texts).highlight().orElse(-1));
-      navigator.draw(
-          canvas.cells().area(MENU_COLUMN, MENU_ROW, MENU_COLUMNS, MENU_ROWS),
-          services.theme(),
-          texts);
-      return;
-    }
-    navigator.draw(canvas.cells(), onTrial().theme(), texts);
+    art.draw(canvas, services.preferences(), texts, navigator.view(texts).highlight().orElse(-1));
+    navigator.draw(
+        canvas.cells().area(MENU_COLUMN, MENU_ROW, MENU_COLUMNS, MENU_ROWS), services.theme(), texts);
+  }
+
+  private void paintPage(Canvas canvas) {
+    Translations texts = services.translations();
+    navigator.draw(canvas.cells(), services.theme(), texts);
     for (Destination place : Destination.values()) {
       if (navigator.path().contains(HowToPlay.setOf(place))) {
         canvas.draw(Icons.of(place), 2 * Font.WIDTH, 4, 2);
@@ -147,7 +180,7 @@ public final class TitleScene implements DemoScene {
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return navigator.machines();
+    return ImmutableList.<MachineView<?, ?>>builder().addAll(navigator.machines()).add(screens).build();
   }
 
   @Override
@@ -160,22 +193,6 @@ public final class TitleScene implements DemoScene {
     @Override
     public void onRootExit(String set, boolean completed) {
       navigator.highlight(navigator.view(services.translations()).options().size() - 1);
-    }
-
-    @Override
-    public void onEvent(PageEvent event) {
-      boolean back = event.kind() == PageEvent.Kind.HOME || event.kind() == PageEvent.Kind.PREVIOUS;
-      services.sound().play(back ? Cue.BACK : Cue.CHOICE);
-    }
-
-    @Override
-    public void onCursorMoved() {
-      services.sound().play(Cue.FOCUS);
-    }
-
-    @Override
-    public void onRefused() {
-      services.sound().play(Cue.REFUSAL);
     }
   }
 }

@@ -177,6 +177,11 @@ class SoakTest {
     }
 
     @Override
+    public void reportTo(Desktop desktop) {
+      rig.window().reportTo(desktop);
+    }
+
+    @Override
     public void poll(HostEvents events) {
       if (random.chance(1, 150)) {
         rig.resize(random.between(320, 1400), random.between(200, 800));

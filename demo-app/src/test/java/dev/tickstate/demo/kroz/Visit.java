@@ -75,7 +75,7 @@ final class Visit implements AutoCloseable {
 
   /** Waits until the page that follows a game takes the arrow keys. */
   Visit pause() {
-    driver.frames(KrozScene.SETTLING_TICKS);
+    driver.frames(KrozScreens.SETTLING_TICKS);
     return this;
   }
 
