@@ -10,9 +10,13 @@ import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Statechart;
 
 /** What lies over every scene: the inspector or not, and a notice or not. */
-final class OverlayScreens extends Statechart<OverlayScreens.Screen, OverlayScreens.Event, Overlays> {
+final class OverlayScreens
+    extends Statechart<OverlayScreens.Screen, OverlayScreens.Event, Overlays> {
   enum Screen {
-    NO_INSPECTOR, INSPECTOR, NO_NOTICE, NOTICE
+    NO_INSPECTOR,
+    INSPECTOR,
+    NO_NOTICE,
+    NOTICE
   }
 
   enum Event {
@@ -25,7 +29,11 @@ final class OverlayScreens extends Statechart<OverlayScreens.Screen, OverlayScre
     chart.state(INSPECTOR).onTick(Overlays::updateInspector).onExit(Overlays::closeInspector);
     chart.state(NOTICE).onExit(Overlays::dropNotice);
 
-    chart.from(NO_INSPECTOR).on(Event.F1).run(Inspectable.class, Overlays::openInspector).to(INSPECTOR);
+    chart
+        .from(NO_INSPECTOR)
+        .on(Event.F1)
+        .run(Inspectable.class, Overlays::openInspector)
+        .to(INSPECTOR);
     chart.from(INSPECTOR).on(Event.F1).to(NO_INSPECTOR);
     chart.from(NO_NOTICE).when("one waits", Overlays::hasNotice).to(NOTICE);
     chart.from(NOTICE).after(Overlays::readingTicks).to(NO_NOTICE);

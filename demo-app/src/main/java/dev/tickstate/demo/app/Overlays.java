@@ -38,7 +38,8 @@ final class Overlays {
   private static final int BASE_READING_TICKS = 120;
   private static final int READING_TICKS_PER_CHARACTER = 3;
   private static final int MAX_READING_TICKS = 720;
-  private static final Chart<OverlayScreens.Screen, OverlayScreens.Event, Overlays> CHART = Chart.of(new OverlayScreens());
+  private static final Chart<OverlayScreens.Screen, OverlayScreens.Event, Overlays> CHART =
+      Chart.of(new OverlayScreens());
 
   private final Deque<String> notices = new ArrayDeque<>();
   private final Translator texts;
@@ -68,7 +69,9 @@ final class Overlays {
   }
 
   int readingTicks() {
-    return Math.min(MAX_READING_TICKS, BASE_READING_TICKS + READING_TICKS_PER_CHARACTER * notices.element().length());
+    return Math.min(
+        MAX_READING_TICKS,
+        BASE_READING_TICKS + READING_TICKS_PER_CHARACTER * notices.element().length());
   }
 
   void dropNotice() {

@@ -83,7 +83,9 @@ public final class ReplayScene<V, E> implements DemoScene {
 
   void playOn() {
     int quartersPerStep = NORMAL * spectator.ticksPerStep();
-    for (quartersOwed += SPEEDS.get(speed); quartersOwed >= quartersPerStep; quartersOwed -= quartersPerStep) {
+    for (quartersOwed += SPEEDS.get(speed);
+        quartersOwed >= quartersPerStep;
+        quartersOwed -= quartersPerStep) {
       advance();
     }
   }

@@ -16,7 +16,10 @@ final class ReplayScreens extends Statechart<ReplayScreens.Screen, MenuCommand, 
   static final Chart<Screen, MenuCommand, ReplayScene<?, ?>> CHART = Chart.of(new ReplayScreens());
 
   enum Screen {
-    PLAYING, PAUSED, ENDED, CRASHED
+    PLAYING,
+    PAUSED,
+    ENDED,
+    CRASHED
   }
 
   @Override
@@ -27,10 +30,18 @@ final class ReplayScreens extends Statechart<ReplayScreens.Screen, MenuCommand, 
 
     chart.from(PLAYING).on(MenuCommand.ATTACK).to(PAUSED);
     chart.from(PAUSED).on(MenuCommand.ATTACK).to(PLAYING);
-    chart.from(PLAYING, PAUSED).on(MenuCommand.MOVE_EAST).run(ReplayScene::advance).to(PAUSED);
+    chart
+        .from(PLAYING, PAUSED)
+        .on(MenuCommand.MOVE_EAST)
+        .run(ReplayScene::advance)
+        .to(PAUSED);
     chart.from(PLAYING, PAUSED).when("the rules threw", ReplayScene::hasCrashed).to(CRASHED);
     chart.from(PLAYING, PAUSED).when("no step is left", ReplayScene::isAtEnd).to(ENDED);
-    chart.from(PLAYING, ENDED, CRASHED).on(MenuCommand.BACK).run(ReplayScene::rewind).to(PLAYING);
+    chart
+        .from(PLAYING, ENDED, CRASHED)
+        .on(MenuCommand.BACK)
+        .run(ReplayScene::rewind)
+        .to(PLAYING);
     chart.from(PAUSED).on(MenuCommand.BACK).run(ReplayScene::rewind).stay();
     chart.from(all).on(MenuCommand.MOVE_NORTH).run(ReplayScene::speedUp).stay();
     chart.from(all).on(MenuCommand.MOVE_SOUTH).run(ReplayScene::slowDown).stay();

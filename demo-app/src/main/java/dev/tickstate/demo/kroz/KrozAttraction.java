@@ -57,7 +57,11 @@ public final class KrozAttraction
 
   @Override
   public Map<String, Supplier<Chart<?, ?, ?>>> charts() {
-    return Map.of("kroz", () -> Chart.of(new KrozConfiguration()), "kroz-screens", () -> Chart.of(new KrozScreens()));
+    return Map.of(
+        "kroz",
+        () -> Chart.of(new KrozConfiguration()),
+        "kroz-screens",
+        () -> Chart.of(new KrozScreens()));
   }
 
   /**

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Kroz from its title page on. It does what {@link KrozScreens} decides. */
 final class KrozScene implements DemoScene, Launcher {
-  private static final Chart<KrozScreens.Screen, Event, KrozScene> CHART = Chart.of(new KrozScreens());
+  private static final Chart<KrozScreens.Screen, Event, KrozScene> CHART =
+      Chart.of(new KrozScreens());
 
   private final Services services;
   private final Archive archive;
@@ -103,7 +104,8 @@ final class KrozScene implements DemoScene, Launcher {
   }
 
   void showGameMenu() {
-    showing = new GameMenu(services, descent(), () -> screens.send(Event.RESUME), () -> screens.send(Event.LEAVE));
+    showing = new GameMenu(
+        services, descent(), () -> screens.send(Event.RESUME), () -> screens.send(Event.LEAVE));
   }
 
   boolean isGameOver() {
@@ -155,7 +157,10 @@ final class KrozScene implements DemoScene, Launcher {
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return ImmutableList.<MachineView<?, ?>>builder().addAll(showing.machines()).add(screens).build();
+    return ImmutableList.<MachineView<?, ?>>builder()
+        .addAll(showing.machines())
+        .add(screens)
+        .build();
   }
 
   @Override

@@ -18,18 +18,36 @@ final class KrozScreens extends Statechart<KrozScreens.Screen, KrozScreens.Event
   static final int SETTLING_TICKS = 30;
 
   enum Screen {
-    MENUS, BROWSING, SETTLING, GAME, PLAYING, PAUSED, CLOSED
+    MENUS,
+    BROWSING,
+    SETTLING,
+    GAME,
+    PLAYING,
+    PAUSED,
+    CLOSED
   }
 
   enum Event {
-    PLAY, MENU, RESUME, LEAVE, CLOSE
+    PLAY,
+    MENU,
+    RESUME,
+    LEAVE,
+    CLOSE
   }
 
   @Override
   protected void define(ChartBuilder<Screen, Event, KrozScene> chart) {
     chart.states(MENUS, GAME, CLOSED);
-    chart.state(MENUS).children(BROWSING, SETTLING).onEntry(KrozScene::showMenus).onExit(KrozScene::enterScore);
-    chart.state(GAME).children(PLAYING, PAUSED).onTick(KrozScene::passInput).onExit(KrozScene::putGameAway);
+    chart
+        .state(MENUS)
+        .children(BROWSING, SETTLING)
+        .onEntry(KrozScene::showMenus)
+        .onExit(KrozScene::enterScore);
+    chart
+        .state(GAME)
+        .children(PLAYING, PAUSED)
+        .onTick(KrozScene::passInput)
+        .onExit(KrozScene::putGameAway);
     chart.state(BROWSING).onTick(KrozScene::passInput);
     chart.state(SETTLING).onTick(KrozScene::passInputUnlessSteering);
     chart.state(PLAYING).onEntry(KrozScene::showGame);
@@ -37,7 +55,11 @@ final class KrozScreens extends Statechart<KrozScreens.Screen, KrozScreens.Event
     chart.state(CLOSED).as(StateKind.FINAL);
 
     chart.from(MENUS).on(Event.PLAY).run(Descent.class, KrozScene::takeGame).to(GAME);
-    chart.from(PLAYING).on(Event.MENU).when("no question is open", KrozScene::canPause).to(PAUSED);
+    chart
+        .from(PLAYING)
+        .on(Event.MENU)
+        .when("no question is open", KrozScene::canPause)
+        .to(PAUSED);
     chart.from(PAUSED).on(Event.RESUME).to(PLAYING);
     chart.from(PAUSED).on(Event.LEAVE).to(MENUS);
     chart.from(PLAYING).when("game is over", KrozScene::isGameOver).to(SETTLING);

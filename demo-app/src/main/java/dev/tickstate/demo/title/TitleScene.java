@@ -35,7 +35,8 @@ import java.util.function.Consumer;
 
 /** The first screen: a menu beside a chart of the places it leads to. */
 public final class TitleScene implements DemoScene {
-  private static final Chart<TitleScreens.Screen, Void, TitleScene> CHART = Chart.of(new TitleScreens());
+  private static final Chart<TitleScreens.Screen, Void, TitleScene> CHART =
+      Chart.of(new TitleScreens());
   private static final String FRONT = "title";
   private static final int MENU_COLUMN = 1;
   private static final int MENU_ROW = 8;
@@ -150,9 +151,12 @@ public final class TitleScene implements DemoScene {
 
   private void paintFront(Canvas canvas) {
     Translations texts = services.translations();
-    art.draw(canvas, services.preferences(), texts, navigator.view(texts).highlight().orElse(-1));
+    art.draw(
+        canvas, services.preferences(), texts, navigator.view(texts).highlight().orElse(-1));
     navigator.draw(
-        canvas.cells().area(MENU_COLUMN, MENU_ROW, MENU_COLUMNS, MENU_ROWS), services.theme(), texts);
+        canvas.cells().area(MENU_COLUMN, MENU_ROW, MENU_COLUMNS, MENU_ROWS),
+        services.theme(),
+        texts);
   }
 
   private void paintPage(Canvas canvas) {
@@ -180,7 +184,10 @@ public final class TitleScene implements DemoScene {
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return ImmutableList.<MachineView<?, ?>>builder().addAll(navigator.machines()).add(screens).build();
+    return ImmutableList.<MachineView<?, ?>>builder()
+        .addAll(navigator.machines())
+        .add(screens)
+        .build();
   }
 
   @Override
