@@ -34,6 +34,7 @@
     <module>menu-pagesets</module>
     <module>keylock-expr</module>
     <module>multichecker</module>
+    <module>multichecker/ink</module>
     <module>kroz-rules</module>
     <module>lily-battle</module>
     <module>superjack-rules</module>

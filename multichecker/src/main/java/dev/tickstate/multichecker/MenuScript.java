@@ -34,7 +34,8 @@ public interface MenuScript {
   String save();
 
   /**
-   * Takes up what {@link #save()} gave, or starts afresh if that is empty. It must change no key.
+   * Takes up what {@link #save()} gave, or starts afresh if that is empty. The keys are restored
+   * next, so a change to them must be posted.
    *
    * @throws SaveException if it cannot; nothing then changes
    */

@@ -264,8 +264,8 @@ public final class MenuSystem implements Inspectable {
   public void restore(MenuSnapshot snapshot) {
     KeySnapshot fitted = SavedKeys.fitted(
         snapshot.keys(), menus.values().stream().map(Multichecker::definition).toList());
-    restoreScripts(snapshot);
     keys.batch(() -> {
+      restoreScripts(snapshot);
       steps.noteRestore();
       keys.restore(fitted);
       away.clear();

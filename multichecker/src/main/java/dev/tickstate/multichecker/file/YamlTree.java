@@ -2,6 +2,7 @@ package dev.tickstate.multichecker.file;
 
 import static dev.tickstate.multichecker.file.YamlAdvice.QUOTE_IT;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.internal.OneLine;
@@ -203,7 +204,7 @@ final class YamlTree {
       written.add(comment);
       written.add(comment.replaceFirst("[\"']$", "").strip());
     }
-    return text.lines()
+    return Splitter.on('\n').splitToList(text).stream()
         .map(YamlTree::commentOf)
         .anyMatch(comment -> !comment.isEmpty() && !written.contains(comment));
   }

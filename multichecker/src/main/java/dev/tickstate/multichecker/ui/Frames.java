@@ -64,7 +64,11 @@ final class Frames {
             : List.of(new Paragraph(StyledText.EMPTY, StyledText.of(text, Role.BODY), 0, false)),
         view.speaker(),
         view.line(),
-        view.menu().lastLine().map(MenuLine::tags).orElse(List.of()),
+        view.menu()
+            .lastLine()
+            .filter(line -> !view.line().isEmpty())
+            .map(MenuLine::tags)
+            .orElse(List.of()),
         view.items().stream().map(item -> row(item, view, presenter.translator)).toList(),
         horizontal ? Math.max(1, view.items().size()) : columns,
         horizontal,

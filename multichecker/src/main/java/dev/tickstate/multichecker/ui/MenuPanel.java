@@ -105,8 +105,7 @@ final class MenuPanel {
 
   private List<Text> textAbove() {
     Wording wording = picture.wording;
-    List<Text> text = new ArrayList<>(
-        styled(wording.menuText(picture.menu.definition().description()), Role.BODY));
+    List<Text> text = new ArrayList<>(styled(wording.description(), Role.BODY));
     text.addAll(styled(wording.speaker(), Role.ACCENT));
     text.addAll(styled(wording.line(), Role.BODY));
     return text;

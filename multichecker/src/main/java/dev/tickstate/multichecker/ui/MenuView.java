@@ -28,7 +28,7 @@ public sealed interface MenuView permits Views.Menu {
   /** Returns the heading. */
   String title();
 
-  /** Returns the text above the items. */
+  /** Returns the text above the items; none while a line waits. */
   String description();
 
   /**
@@ -41,8 +41,8 @@ public sealed interface MenuView permits Views.Menu {
   }
 
   /**
-   * Returns the line of dialogue that waits for accept or, once items show, the one that led to
-   * them.
+   * Returns the line of dialogue that waits for accept or, once items show in a menu with no
+   * description, the one that led to them.
    *
    * @since 0.2.0
    */

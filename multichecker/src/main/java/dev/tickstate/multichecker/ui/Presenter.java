@@ -88,7 +88,7 @@ final class Presenter {
           glyph(MenuCommand.ATTACK),
           glyph(device == Device.GAMEPAD ? MenuCommand.BACK : MenuCommand.MENU),
           wording.menuText(menu.definition().title()),
-          wording.menuText(menu.definition().description()),
+          wording.description(),
           wording.speaker(),
           wording.line(),
           items,

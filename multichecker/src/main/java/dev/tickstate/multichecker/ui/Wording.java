@@ -40,12 +40,21 @@ final class Wording {
     return key.isEmpty() ? "" : text(key, evaluate(menu.definition().arguments(), null));
   }
 
+  /** A line that waits takes the place of the description, and gives it back to the items. */
+  String description() {
+    return menu.line().isPresent() ? "" : menuText(menu.definition().description());
+  }
+
+  private Optional<MenuLine> shownLine() {
+    return menu.definition().description().isEmpty() ? menu.lastLine() : menu.line();
+  }
+
   String speaker() {
-    return menuText(menu.lastLine().map(MenuLine::speaker).orElse(""));
+    return menuText(shownLine().map(MenuLine::speaker).orElse(""));
   }
 
   String line() {
-    return menuText(menu.lastLine().map(MenuLine::text).orElse(""));
+    return menuText(shownLine().map(MenuLine::text).orElse(""));
   }
 
   /** Without a text of its own, the prompt names the one thing that it would do, or the menu. */
