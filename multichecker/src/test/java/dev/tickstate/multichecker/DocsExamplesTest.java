@@ -8,6 +8,7 @@ import dev.tickstate.fsm.save.SaveFile;
 import dev.tickstate.fsm.text.CellGrid;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translator;
+import dev.tickstate.multichecker.file.LiveMenus;
 import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.ui.CellMenuRenderer;
 import dev.tickstate.multichecker.ui.ItemView;
@@ -114,7 +115,8 @@ class DocsExamplesTest {
 
   @Test
   void theManualsFilesLoadWithoutWarnings() throws IOException {
-    String manual = Files.readString(Path.of("../docs/multichecker.md"));
+    String manual = Files.readString(Path.of("../docs/multichecker.md"))
+        + Files.readString(Path.of("../docs/dialogue.md"));
     List<MenuFile> files = Pattern.compile("(?s)```yaml\\R(.*?)```")
         .matcher(manual)
         .results()
@@ -155,5 +157,34 @@ class DocsExamplesTest {
     menus.keys().trigger("special_key_uid");
     IntStream.of(0, 1, 1).forEach(menu::choose);
     assertThat(calls).containsExactly("fireball", "1 false", "1 true");
+  }
+
+  @Test
+  void editedFilesLinesAndAnAutosave(@TempDir Path folder, @TempDir Path saves) throws IOException {
+    Path file = Files.writeString(
+        folder.resolve("inn.yaml"),
+        "id: inn\nlines: {text: Hello, tags: smile}\nitems: {name: a, callables_on_pressed: n = 1}");
+    var menus = new MenuSystem();
+    SaveFile<MenuSnapshot> save = SaveFile.of(saves.resolve("menus.json"), MenuSnapshot.format());
+    List<String> notices = new ArrayList<>();
+    List<String> portraits = new ArrayList<>();
+
+    LiveMenus live = LiveMenus.load(menus, folder);
+    Files.writeString(file, "id: inn\nlnies: Hello");
+
+    // Perhaps twice a second, on the game's own thread:
+    if (live.reloadIfChanged()) {
+      live.error().ifPresent(error -> notices.add(error.getMessage()));
+    }
+
+    menus.addListener(event -> menus.afterChoice(() -> save.save(menus.snapshot())));
+    menus.addLineListener((menu, line) -> portraits.addAll(line.tags()));
+    menus.menu("inn").open();
+    menus.menu("inn").accept();
+    menus.menu("inn").accept();
+
+    assertThat(notices).singleElement().asString().contains("inn.yaml:2:1");
+    assertThat(portraits).containsExactly("smile");
+    assertThat(save.load().orElseThrow().keys().numbers()).containsEntry("n", 1.0);
   }
 }
