@@ -15,12 +15,13 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
-    description = "Validates a menu file or a dungeon set. Warnings alone exit with 0.")
+    description =
+        "Validates a menu file, a folder of them, or a dungeon set. Warnings alone exit with 0.")
 final class CheckCommand implements Callable<Integer> {
   @Spec
   private CommandSpec command = CommandSpec.create();
 
-  @Parameters(paramLabel = "PATH", description = "A menu file or a dungeon set.")
+  @Parameters(paramLabel = "PATH", description = "A menu file or folder, or a dungeon set.")
   private Path path = Path.of("");
 
   @Option(names = "--json", description = "Print the result as one JSON object.")

@@ -1,6 +1,9 @@
 package dev.tickstate.demo.cli;
 
+import dev.tickstate.demo.guild.GuildAttraction;
+import dev.tickstate.demo.stage.Attraction;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +37,21 @@ final class PlayCommand implements Callable<Integer> {
       description = "The seed of the first game (default: random, or 1 if headless).")
   private @Nullable Long seed;
 
+  @Option(
+      names = "--menus",
+      paramLabel = "PATH",
+      description = "A menu file or folder for the guild, reloaded whenever it is edited.")
+  private @Nullable Path menus;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     String first = RootCommand.choose("scene", scene, RootCommand.of(command).sceneNames());
     recording.checkTarget();
+    for (Attraction attraction : RootCommand.of(command).attractions()) {
+      if (menus != null && attraction instanceof GuildAttraction guild) {
+        guild.useMenus(menus);
+      }
+    }
     long usualSeed =
         session.isHeadless() ? 1 : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     return session.run(

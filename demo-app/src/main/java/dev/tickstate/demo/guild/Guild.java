@@ -9,7 +9,10 @@ import dev.tickstate.multichecker.MenuSnapshot;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.file.MenuFile;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The guild's menus with their clock and their save. The rules are all in {@code guild.yaml}. */
 final class Guild {
@@ -22,9 +25,11 @@ final class Guild {
   final KeyRegistry keys;
 
   private final ResilientSave<MenuSnapshot> save;
+  private final @Nullable Edits edits;
   private boolean unsaved;
 
-  Guild(Services services, Runnable leave) {
+  /** Plays the shipped menus, or those at a path, which it reads again whenever they change. */
+  Guild(Services services, @Nullable Path edited, Runnable leave) {
     this.menus =
         MenuSystem.builder().engine(services.engine()).pauses(services.pauses()).build();
     this.keys = menus.keys();
@@ -33,9 +38,13 @@ final class Guild {
         .actions()
         .function("leave", leave)
         .function("start_afresh", () -> menus.restore(MenuSnapshot.empty()));
-    file().menus().forEach(menus::add);
+    this.edits = edited == null ? null : Edits.follow(menus, edited, services).orElse(null);
+    if (edits == null) {
+      file().menus().forEach(menus::add);
+    }
     save.load().ifPresent(menus::restore);
     menus.addListener(event -> unsaved |= event.kind() == MenuEvent.Kind.CURRENT_ID_CHANGED);
+    menus.addLineListener((menu, line) -> unsaved = true);
   }
 
   static MenuFile file() {
@@ -48,20 +57,41 @@ final class Guild {
   }
 
   void setPlace(Station place) {
-    keys.setNumber(PLACE, place.index);
+    set(PLACE, place.index);
   }
 
-  Multichecker menuAt(Station station) {
-    return menus.menu(station.menuId());
+  /** An edited file may have made the name a constant, and then it stays as it is. */
+  private void set(String number, double value) {
+    if (!keys.isConstant(number)) {
+      keys.setNumber(number, value);
+    }
+  }
+
+  /** Returns a station's menu, which an edited file may lack. */
+  Optional<Multichecker> menuAt(Station station) {
+    return menus.find(station.menuId());
+  }
+
+  boolean isOpen(Station station) {
+    return menuAt(station).filter(Multichecker::isOpen).isPresent();
+  }
+
+  boolean isShut(Station station) {
+    return menuAt(station).filter(Multichecker::isBlocked).isPresent();
+  }
+
+  /** Returns the menu that tells how the story ends, while it is open. */
+  Optional<Multichecker> ending() {
+    return menus.find("ending").filter(Multichecker::isOpen);
   }
 
   /** Enables the menu of the player's place once the player is there, and no other station's. */
   void offerMenu(boolean arrived) {
     for (Station station : Station.values()) {
       boolean wanted = arrived && station == place();
-      if (menuAt(station).isEnabled() != wanted) {
-        menuAt(station).setEnabled(wanted);
-      }
+      menuAt(station)
+          .filter(menu -> menu.isEnabled() != wanted)
+          .ifPresent(menu -> menu.setEnabled(wanted));
     }
   }
 
@@ -88,9 +118,12 @@ final class Guild {
   }
 
   void tick(Duration step) {
+    if (edits != null) {
+      edits.tick(step);
+    }
     menus.tick(step);
     if (!isTimeStopped()) {
-      keys.setNumber("hour", (hour() + (double) step.toNanos() / HOUR.toNanos()) % 24);
+      set("hour", (hour() + (double) step.toNanos() / HOUR.toNanos()) % 24);
     }
     if (unsaved) {
       save();

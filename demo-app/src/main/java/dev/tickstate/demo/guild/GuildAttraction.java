@@ -22,10 +22,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The guild scene, and the menus' share of the command line. */
 public final class GuildAttraction implements Attraction {
   private static final List<String> ENDINGS = List.of("yaml", "yml", "json");
+
+  private @Nullable Path editedMenus;
+
+  /** Plays that menu file or folder in place of the shipped one, following its edits. */
+  public void useMenus(Path path) {
+    read(path);
+    editedMenus = path;
+  }
 
   @Override
   public String name() {
@@ -34,7 +43,7 @@ public final class GuildAttraction implements Attraction {
 
   @Override
   public DemoScene open(Services services) {
-    return new GuildScene(services);
+    return new GuildScene(services, editedMenus);
   }
 
   @Override
@@ -49,12 +58,16 @@ public final class GuildAttraction implements Attraction {
 
   @Override
   public Optional<CheckReport> check(Path path) {
-    if (Files.isDirectory(path)
-        || !ENDINGS.contains(Ascii.toLowerCase(MoreFiles.getFileExtension(path)))) {
+    if (!Files.isDirectory(path)
+        && !ENDINGS.contains(Ascii.toLowerCase(MoreFiles.getFileExtension(path)))) {
       return Optional.empty();
     }
+    return Optional.of(report(read(path)));
+  }
+
+  private static MenuFile read(Path path) {
     try {
-      return Optional.of(report(MenuFile.read(path)));
+      return MenuFile.readAll(path);
     } catch (MenuException e) {
       throw new ContentException(e.getMessage(), e);
     }

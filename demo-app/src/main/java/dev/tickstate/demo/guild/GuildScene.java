@@ -20,9 +20,11 @@ import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.ui.CellMenuRenderer;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A hall to walk along, above whichever menu the player has opened. */
 final class GuildScene implements DemoScene {
@@ -44,9 +46,9 @@ final class GuildScene implements DemoScene {
 
   private boolean leaving;
 
-  GuildScene(Services services) {
+  GuildScene(Services services, @Nullable Path editedMenus) {
     this.services = services;
-    this.guild = new Guild(services, () -> leaving = true);
+    this.guild = new Guild(services, editedMenus, () -> leaving = true);
     this.walker = new Walker(guild.place());
     this.ui = MulticheckerUI.of(guild.menus, this::translate);
     this.renderer = CellMenuRenderer.of(ui, CellMenuRenderer.Anchor.TOP);
@@ -55,6 +57,7 @@ final class GuildScene implements DemoScene {
     this.hud = new Hud(guild, services.translations());
     guild.offerMenu(true);
     guild.menus.addListener(sounds);
+    guild.menus.addLineListener((menu, line) -> sounds.add(Cue.FOCUS));
   }
 
   /** All that shows as used is what the smith has sold. */
@@ -86,6 +89,7 @@ final class GuildScene implements DemoScene {
     }
     walk();
     guild.tick(step);
+    picture.tick();
     sounds.play(services.sound());
     if (guild.keys.number("gold") != gold) {
       services.sound().play(COINS);
@@ -113,8 +117,7 @@ final class GuildScene implements DemoScene {
   private void steer(Input input) {
     Pointer pointer = input.pointer();
     if (input.pressed(MenuCommand.MENU) || (pointer.clicked() && hud.isOnLeave(pointer))) {
-      sounds.add(Cue.BACK);
-      leaving = true;
+      guild.menus.find("leaving").ifPresentOrElse(Multichecker::open, () -> leaving = true);
     } else if (!renderer.tick(inPanel(input))) {
       for (Press press : input.presses()) {
         if (press.command() == MenuCommand.MOVE_WEST || press.command() == MenuCommand.MOVE_EAST) {
@@ -142,14 +145,14 @@ final class GuildScene implements DemoScene {
     guild.offerMenu(arrived);
     if (arrived && useOnArrival) {
       useOnArrival = false;
-      guild.menuAt(guild.place()).accept();
+      guild.menuAt(guild.place()).ifPresent(Multichecker::accept);
     }
   }
 
   private boolean isTreeOpen() {
-    return ui.multichecker()
-        .filter(Multichecker::isOpen)
-        .equals(Optional.of(guild.menuAt(Station.TUTOR)));
+    return guild.isOpen(Station.TUTOR)
+        && ui.multichecker().equals(guild.menuAt(Station.TUTOR))
+        && ui.multichecker().flatMap(Multichecker::line).isEmpty();
   }
 
   private Input inPanel(Input input) {

@@ -98,7 +98,7 @@ final class HallLife {
       }
     }
     int x = Station.SMITH.x;
-    boolean asleep = guild.menuAt(Station.SMITH).isBlocked();
+    boolean asleep = guild.isShut(Station.SMITH);
     canvas.draw(Figures.SMITH, x - 8, asleep ? 62 : 59);
     canvas.fillRect(x - 2, 80, 6, 6, IRON);
     canvas.fillRect(x - 6, 85, 14, 2, IRON);

@@ -12,7 +12,6 @@ import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
-import dev.tickstate.multichecker.Multichecker;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -136,10 +135,13 @@ final class Hud {
   }
 
   private void whyShut(Surface row, Theme theme) {
-    Multichecker menu = guild.menuAt(guild.place());
-    if (menu.isEnabled() && menu.isBlocked()) {
+    if (guild
+        .menuAt(guild.place())
+        .filter(menu -> menu.isEnabled() && menu.isBlocked())
+        .isPresent()) {
       boolean done = guild.place() == Station.CELLAR && guild.has("solved");
-      String reason = texts.translate("guild." + menu.id() + (done ? ".done" : ".shut"));
+      String reason =
+          texts.translate("guild." + guild.place().menuId() + (done ? ".done" : ".shut"));
       row.writeCentered(0, "× " + reason, theme.style(Role.MUTED));
     }
   }

@@ -4,6 +4,7 @@ import com.google.common.primitives.Doubles;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.demo.gfx.Font;
+import dev.tickstate.multichecker.Multichecker;
 
 /** Paints the hall or the cellar small, lights it for the hour, and enlarges it onto the screen. */
 final class Picture {
@@ -25,13 +26,19 @@ final class Picture {
   private final Canvas hall = HallBackdrop.paint();
   private final Canvas small = new Canvas(WIDTH, HEIGHT);
 
+  /** The part of an ending that is playing, and for how many ticks it has. */
+  private String lastShot = "";
+
+  private int shotAge;
+
   Picture(Guild guild, Walker walker) {
     this.guild = guild;
     this.walker = walker;
+    this.lastShot = shot();
   }
 
   static boolean showsCellar(Guild guild) {
-    return guild.menuAt(Station.CELLAR).isOpen() || guild.menus.menu("ending").isOpen();
+    return guild.isOpen(Station.CELLAR) || guild.ending().isPresent();
   }
 
   /** Returns 1 from mid-morning to late afternoon, and 0 at night. */
@@ -39,8 +46,25 @@ final class Picture {
     return Doubles.constrainToRange(Math.min(hour - 5, 21.5 - hour) / 2.5, 0, 1);
   }
 
+  /** An ending plays on although the guild's time stands still. */
+  void tick() {
+    shotAge = shot().equals(lastShot) ? shotAge + 1 : 0;
+    lastShot = shot();
+  }
+
+  private String shot() {
+    return guild
+        .ending()
+        .flatMap(Multichecker::line)
+        .flatMap(line -> line.tags().stream().findFirst())
+        .orElse("");
+  }
+
   void draw(Canvas screen) {
-    if (showsCellar(guild)) {
+    if (!lastShot.isEmpty()) {
+      boolean outside = new Ending(small, guild, shotAge).paint(lastShot);
+      enlarge(screen, CELLAR_SHADE, outside ? 0 : 0.6, 0);
+    } else if (showsCellar(guild)) {
       Cellar.paint(small, guild);
       enlarge(screen, CELLAR_SHADE, 0.9, 0);
     } else {

@@ -7,17 +7,18 @@ prompt_desc: guild.door.prompt
 prompt_first: true
 layout: vertical
 description: guild.door.text
-game_keys: [hour]
 numbers: {gold: 5, marks: 0, hour: 17}
 items:
   - name: guild.door.until_night
     lock_expression: hour >= 6 & hour < 21
     hide_when_locked: true
-    callables_on_pressed: [hour = 21, close_menu()]
+    callables_on_pressed: [hour = 21, fury = false, second_wind = false]
+    close: true
   - name: guild.door.until_morning
     lock_expression: hour < 6 | hour >= 21
     hide_when_locked: true
-    callables_on_pressed: [hour = 6, close_menu()]
+    callables_on_pressed: [hour = 6, fury = false, second_wind = false]
+    close: true
   - name: guild.door.leave
     callables_on_pressed: [close_menu(), leave()]
   - name: guild.door.afresh
@@ -32,102 +33,95 @@ items:
   - name: guild.afresh.no
   - name: guild.afresh.yes
     callables_on_pressed: start_afresh()
+---
+id: leaving
+title: guild.leaving
+description: guild.leaving.text
+disable_on_close: true
+close_after_choice: true
+items:
+  - name: guild.leaving.yes
+    callables_on_pressed: [close_menu(), leave()]
+  - name: guild.leaving.no
 
-# The conversation. Each reply is a menu of its own, opened on top of this one.
+# The conversation. A reply is the lines of its item, and a new topic is a jump.
 ---
 id: master
 title: guild.master
 prompt_desc: guild.master.prompt
 prompt_first: true
-layout: vertical
-description: guild.master.text
-arguments: "promoted ? 3 : solved ? 2 : member ? 1 : 0"
+lines:
+  - {Odile: guild.master.stranger, condition: "!member"}
+  - {Odile: guild.master.apprentice, condition: member & !solved}
+  - {Odile: guild.master.quiet, condition: solved & !promoted}
+  - {Odile: guild.master.journeyman, condition: promoted}
 items:
   - name: guild.master.join
     lock_expression: "!member"
     hide_when_locked: true
-    callables_on_pressed: open_menu('oath')
+    goto: oath
   - name: guild.master.report
     uid: promoted
     once: true
     lock_expression: solved
     hide_when_locked: true
-    callables_on_pressed: [gold = gold + 100, open_menu('reward')]
+    callables_on_pressed: gold = gold + 100
+    lines:
+      - {Odile: guild.reward.fight, condition: "!smuggled & !befriended"}
+      - {Odile: guild.reward.sneak, condition: smuggled}
+      - {Odile: guild.reward.talk, condition: befriended}
+      - Odile: guild.reward.gold
+    close: true
   - name: guild.master.noise
     lock_expression: "!solved"
     hide_when_locked: true
-    callables_on_pressed: open_menu('noise')
+    goto: noise
   - name: guild.master.advance
     uid: master.guild.master.advance
     once: true
     lock_expression: member
     hide_when_locked: true
-    callables_on_pressed: open_menu('advance')
+    lines: [guild.advance.look, guild.advance.never]
   - name: guild.master.bye
-    callables_on_pressed: close_menu()
+    close: true
 ---
 id: oath
 title: guild.master
-description: guild.oath.text
-layout: vertical
-disable_on_close: true
-close_after_choice: true
+lines:
+  - Odile: guild.oath.text
 items:
   - name: guild.oath.gold
     note: guild.oath.gold.note
     callables_on_pressed: [member = true, gold = gold + 10]
+    lines:
+      - Odile: guild.oath.gold.reply
+    goto: master
   - name: guild.oath.learning
     note: guild.oath.learning.note
     callables_on_pressed: [member = true, marks = marks + 1]
+    lines:
+      - Odile: guild.oath.learning.reply
+    goto: master
   - name: guild.oath.later
+    close: true
 ---
 id: noise
 title: guild.master
-description: guild.noise.text
-layout: vertical
-disable_on_close: true
-close_after_choice: true
+lines:
+  - Odile: guild.noise.rats
+  - Odile: guild.noise.reward
 items:
   - name: guild.noise.missing
-    callables_on_pressed: [heard_of_cheese = true, open_menu('missing')]
+    callables_on_pressed: heard_of_cheese = true
+    lines:
+      - Odile: guild.missing.cheese
+      - Odile: guild.missing.lunch
   - name: guild.noise.before
-    callables_on_pressed: open_menu('before')
+    lines:
+      - Odile: guild.before.bram
+      - Odile: guild.before.snores
   - name: guild.back
----
-id: missing
-title: guild.master
-description: guild.missing.text
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.go_on
-    callables_on_pressed: open_menu('noise')
----
-id: before
-title: guild.master
-description: guild.before.text
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.go_on
-    callables_on_pressed: open_menu('noise')
----
-id: advance
-title: guild.master
-description: guild.advance.text
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.go_on
----
-id: reward
-title: guild.master
-description: guild.reward.text
-arguments: "befriended ? 2 : smuggled ? 1 : 0"
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.reward.thanks
+    goto: master
 
 # Time runs on under this menu. A once-only item with a timer is a cooldown.
 ---
@@ -173,7 +167,7 @@ items:
     lock_expression: firm_grip | light_step
     callables_on_pressed: ["gold = gold + (second_wind ? 50 : 25)", marks = marks + 1]
 
-# The shop. Prices are numbers, so that haggling can change them.
+# The shop. Prices are constants, so an edit reaches running games and old saves.
 ---
 id: smith
 title: guild.smith
@@ -182,59 +176,63 @@ prompt_first: true
 blocked_expression: hour < 6 | hour >= 21
 layout: vertical
 description: guild.smith.text
-numbers: {price.lantern: 20, price.cheese: 12, price.cloak: 40, price.sword: 60}
+constants:
+  price.lantern: 20
+  price.sword: 60
+  price.cloak: 40
+  price.cheese: 12
+  haggled.lantern: 15
+  haggled.sword: 45
+  haggled.cloak: 30
+  haggled.cheese: 9
 items:
   - name: guild.lantern
     uid: has_lantern
     description: guild.lantern.text
     note: guild.price
-    arguments: [price.lantern, price.lantern - gold]
+    arguments: ["haggling ? haggled.lantern : price.lantern", gold]
     once: true
-    lock_expression: gold >= price.lantern
+    lock_expression: gold >= price.lantern | haggling & gold >= haggled.lantern
     locked_reason: guild.too_dear
-    callables_on_pressed: gold = gold - price.lantern
+    callables_on_pressed: "gold = gold - (haggling ? haggled.lantern : price.lantern)"
   - name: guild.sword
     uid: has_sword
     description: guild.sword.text
     note: guild.price
-    arguments: [price.sword, price.sword - gold]
+    arguments: ["haggling ? haggled.sword : price.sword", gold]
     once: true
-    lock_expression: gold >= price.sword
+    lock_expression: gold >= price.sword | haggling & gold >= haggled.sword
     locked_reason: guild.too_dear
-    callables_on_pressed: gold = gold - price.sword
+    callables_on_pressed: "gold = gold - (haggling ? haggled.sword : price.sword)"
   - name: guild.cloak
     uid: has_cloak
     description: guild.cloak.text
     note: guild.price
-    arguments: [price.cloak, price.cloak - gold]
+    arguments: ["haggling ? haggled.cloak : price.cloak", gold]
     once: true
-    lock_expression: gold >= price.cloak
+    lock_expression: gold >= price.cloak | haggling & gold >= haggled.cloak
     locked_reason: guild.too_dear
-    callables_on_pressed: gold = gold - price.cloak
+    callables_on_pressed: "gold = gold - (haggling ? haggled.cloak : price.cloak)"
   - name: guild.smith.lunch
     uid: smith.guild.smith.lunch
     once: true
     lock_expression: heard_of_cheese
     hide_when_locked: true
-    callables_on_pressed: [show_item('has_cheese'), open_menu('lunch')]
+    callables_on_pressed: show_item('has_cheese')
+    lines:
+      - Bram: guild.lunch.mine
+      - guild.lunch.thinks
+      - Bram: guild.lunch.sale
   - name: guild.cheese
     uid: has_cheese
     visible: false
     description: guild.cheese.text
     note: guild.price
-    arguments: [price.cheese, price.cheese - gold]
+    arguments: ["haggling ? haggled.cheese : price.cheese", gold]
     once: true
-    lock_expression: gold >= price.cheese
+    lock_expression: gold >= price.cheese | haggling & gold >= haggled.cheese
     locked_reason: guild.too_dear
-    callables_on_pressed: gold = gold - price.cheese
----
-id: lunch
-title: guild.smith
-description: guild.lunch.text
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.go_on
+    callables_on_pressed: "gold = gold - (haggling ? haggled.cheese : price.cheese)"
 
 # The ability tree. The scene draws a line for each key that a lock reads.
 ---
@@ -293,12 +291,7 @@ items:
     note: guild.one_mark
     once: true
     lock_expression: marks >= 1
-    callables_on_pressed:
-      - marks = marks - 1
-      - price.lantern = price.lantern * 0.75
-      - price.cheese = price.cheese * 0.75
-      - price.cloak = price.cloak * 0.75
-      - price.sword = price.sword * 0.75
+    callables_on_pressed: marks = marks - 1
   - name: guild.beast_speech
     uid: beast_speech
     description: guild.beast_speech.text
@@ -328,15 +321,10 @@ items:
     uid: asked_the_cat
     lock_expression: beast_speech
     hide_when_locked: true
-    callables_on_pressed: open_menu('cat_reply')
----
-id: cat_reply
-title: guild.cat
-description: guild.cat_reply.text
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.go_on
+    lines:
+      - guild.cat.label: guild.cat.him
+      - guild.cat.label: guild.cat.accent
+      - guild.cat.notes
 
 # Three ways to end the story.
 ---
@@ -350,22 +338,32 @@ description: guild.cellar.text
 items:
   - name: guild.cellar.fight
     lock_expression: has_sword & fury
-    callables_on_pressed: [solved = true, open_menu('ending')]
+    callables_on_pressed: solved = true
+    goto: ending
   - name: guild.cellar.sneak
     lock_expression: has_cloak & shadow_walk & (hour >= 21 | hour < 6)
     locked_reason: guild.cellar.sneak.reason
-    callables_on_pressed: [smuggled = true, solved = true, open_menu('ending')]
+    callables_on_pressed: [smuggled = true, solved = true]
+    goto: ending
   - name: guild.cellar.talk
     lock_expression: has_cheese & dragon_tongue
-    callables_on_pressed: [befriended = true, solved = true, open_menu('ending')]
+    callables_on_pressed: [befriended = true, solved = true]
+    goto: ending
   - name: guild.cellar.retreat
-    callables_on_pressed: close_menu()
+    close: true
+
+# Each line's tag names the picture that plays while it shows.
 ---
 id: ending
 title: guild.cellar
-description: guild.ending.text
-arguments: "befriended ? 2 : smuggled ? 1 : 0"
-disable_on_close: true
-close_after_choice: true
-items:
-  - name: guild.ending.climb
+cancellable: false
+lines:
+  - {text: guild.ending.roar, tags: roar, condition: "!smuggled & !befriended"}
+  - {text: guild.ending.split, tags: split, condition: "!smuggled & !befriended"}
+  - {text: guild.ending.flee, tags: flee, condition: "!smuggled & !befriended"}
+  - {text: guild.ending.wrap, tags: wrap, condition: smuggled}
+  - {text: guild.ending.carry, tags: carry, condition: smuggled}
+  - {text: guild.ending.doorstep, tags: doorstep, condition: smuggled}
+  - {text: guild.ending.hiss, tags: hiss, condition: befriended}
+  - {text: guild.ending.cheese, tags: cheese, condition: befriended}
+  - {text: guild.ending.hired, tags: hired, condition: befriended}

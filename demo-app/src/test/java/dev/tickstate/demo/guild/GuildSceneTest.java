@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,8 +97,8 @@ class GuildSceneTest {
       DemoDriver demo = visitor.demo;
       for (Runnable leave : List.<Runnable>of(
           () -> visitor.use(Station.DOOR).choose("door.leave"),
-          () -> demo.tap(Key.ESCAPE),
-          () -> demo.clickCell(66, 24),
+          () -> demo.tap(Key.ESCAPE, Key.ENTER),
+          () -> demo.clickCell(66, 24).tap(Key.ENTER),
           () -> demo.tap(Key.ENTER).demo().showMenu())) {
         leave.run();
         assertThat(demo.frames(1).isInMenu()).isTrue();
@@ -105,6 +106,47 @@ class GuildSceneTest {
         demo.demo().open("guild");
         demo.frames(1);
       }
+    }
+  }
+
+  @Test
+  void escapeAsksBeforeLeaving() {
+    try (Visitor visitor = visit()) {
+      assertThat(visitor.demo.tap(Key.ESCAPE).text()).contains("Leave the guild?");
+      assertThat(visitor.demo.tap(Key.ESCAPE).text()).contains("Open the door");
+      assertThat(visitor.demo.tap(Key.ESCAPE, Key.RIGHT, Key.ENTER).text())
+          .contains("Open the door");
+    }
+  }
+
+  @Test
+  void aBoostDoesNotOutlastANightAtTheInn() {
+    try (Visitor visitor = visit()) {
+      visitor
+          .earn(0, 3)
+          .waitUntil(true)
+          .use(Station.TUTOR)
+          .choose("light_step", "shadow_walk", "second_wind");
+      assertThat(visitor.use(Station.DOOR).guild.has("second_wind")).isTrue();
+      assertThat(visitor.choose("door.until_morning").guild.has("second_wind")).isFalse();
+    }
+  }
+
+  @Test
+  void anEditedPriceShowsInTheOpenShopAndABadEditGivesItsLine() throws IOException {
+    String shipped =
+        Files.readString(Path.of("src/main/resources/dev/tickstate/demo/guild/guild.yaml"));
+    Path file = Files.writeString(dataDir.resolve("mine.yaml"), shipped);
+    try (Visitor visitor = new Visitor(dataDir, file)) {
+      assertThat(visitor.use(Station.SMITH).demo.text()).containsPattern("Sword +60 gold");
+      Files.writeString(file, shipped.replace("price.sword: 60", "price.sword: 61"));
+      assertThat(visitor.demo.frames(35).text()).containsPattern("Sword +61 gold");
+
+      Files.writeString(file, "id: smith\ntitel: x");
+      assertThat(visitor.demo.frames(35).text()).containsPattern("Sword +61 gold");
+      assertThat(visitor.demo.demo().notices()).last().asString().startsWith("mine.yaml:2:1");
+      Files.writeString(file, "id: nothing\nconstants: {hour: 9, place: 1}");
+      assertThat(visitor.demo.frames(35).tap(Key.RIGHT, Key.ENTER).text()).contains("09:00");
     }
   }
 
@@ -153,6 +195,11 @@ class GuildSceneTest {
         Multichecker menu = menus.add(definition.toBuilder().blockedWhen("").build());
         var renderer = CellMenuRenderer.of(MulticheckerUI.of(menus, texts));
         menu.open();
+        for (; menu.line().isPresent(); menu.accept()) {
+          var screen = new CellGrid(80, 11);
+          renderer.draw(screen, Theme.MIDNIGHT);
+          assertThat(screen.toString()).doesNotContainPattern("guild\\.\\w|… *│");
+        }
         for (int id : menu.visibleIds()) {
           var screen = new CellGrid(80, 11);
           menu.setCurrentId(id);
@@ -161,6 +208,10 @@ class GuildSceneTest {
         }
         assertThat(definition.items())
             .allMatch(item -> !texts.translate(item.name()).equals(item.name()));
+        assertThat(Stream.concat(
+                definition.lines().stream(),
+                definition.items().stream().flatMap(item -> item.lines().stream())))
+            .allMatch(line -> !texts.translate(line.text()).equals(line.text()));
       }
     }
   }
@@ -180,7 +231,7 @@ class GuildSceneTest {
       visitor.use(Station.MASTER).choose("master.noise");
       visitor.demo.click(Station.SMITH.x * Picture.SCALE, 100).frames(60);
       assertThat(visitor.guild.menus.openMenus())
-          .containsExactly(visitor.guild.menuAt(Station.SMITH));
+          .containsExactly(visitor.guild.menuAt(Station.SMITH).orElseThrow());
     }
   }
 }

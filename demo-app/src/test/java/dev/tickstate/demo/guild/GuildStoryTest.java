@@ -2,9 +2,14 @@ package dev.tickstate.demo.guild;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickstate.demo.DemoDriver;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.input.Key;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,23 +50,16 @@ class GuildStoryTest {
   @Test
   void cheeseAndTheCatWinItOverByTappingAlone() {
     try (var visitor = new Visitor(dataDir, Engine.COMPILED, true)) {
-      visitor.use(Station.MASTER).choose("master.noise", "noise.missing", "go_on");
+      visitor.use(Station.MASTER).choose("master.noise", "noise.missing");
       visitor
           .earn(24, 4)
           .use(Station.TUTOR)
           .choose("haggling", "light_step", "beast_speech", "dragon_tongue");
       assertThat(visitor.demo.text()).contains("Needs: a word with the cat");
-      visitor
-          .use(Station.CAT)
-          .choose("cat.ask", "go_on")
-          .use(Station.TUTOR)
-          .choose("dragon_tongue");
+      visitor.use(Station.CAT).choose("cat.ask").use(Station.TUTOR).choose("dragon_tongue");
 
       double gold = visitor.number("gold");
-      visitor
-          .waitUntil(false)
-          .use(Station.SMITH)
-          .choose("lantern", "smith.lunch", "go_on", "cheese");
+      visitor.waitUntil(false).use(Station.SMITH).choose("lantern", "smith.lunch", "cheese");
       assertThat(visitor.number("gold")).isEqualTo(gold - 15 - 9);
 
       visitor.use(Station.CELLAR).choose("cellar.talk");
@@ -69,10 +67,20 @@ class GuildStoryTest {
     }
   }
 
+  private static int pictureOf(DemoDriver demo) {
+    return Arrays.hashCode(Arrays.copyOf(demo.canvas().pixels(), 640 * Hud.PANEL_TOP));
+  }
+
   private static void report(Visitor visitor, String reply) {
     double gold = visitor.number("gold");
-    visitor.choose("ending.climb").use(Station.MASTER).choose("master.report");
-    assertThat(visitor.demo.text()).contains(reply);
+    Set<Integer> pictures = new TreeSet<>();
+    for (int line = 0; line < 3; line++) {
+      pictures.add(pictureOf(visitor.demo.frames(2)));
+      pictures.add(pictureOf(visitor.demo.tap(Key.ESCAPE).frames(55)));
+      visitor.demo.tap(Key.ENTER);
+    }
+    assertThat(pictures).as("each of three shots moves").hasSize(6);
+    assertThat(visitor.use(Station.MASTER).choose("master.report").listen()).contains(reply);
     assertThat(visitor.number("gold")).isEqualTo(gold + 100);
     assertThat(visitor.closeMenus().demo.text()).contains("Journeyman!");
   }

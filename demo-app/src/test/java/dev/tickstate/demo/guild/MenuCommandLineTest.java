@@ -51,6 +51,24 @@ class MenuCommandLineTest {
   }
 
   @Test
+  void aFolderIsCheckedAsOne() throws IOException {
+    Path shop = Files.writeString(folder.resolve("a.yaml"), "id: a\nitems: {name: x, goto: bb}");
+    Files.writeString(Files.createDirectory(folder.resolve("more")).resolve("b.yml"), "id: bb");
+    assertThat(CliRun.of("check", shop).err()).contains("unknown menu 'bb'");
+    CliRun together = CliRun.of("check", folder);
+    assertThat(together.result()).contains("2 menus");
+    assertThat(together.err()).isEmpty();
+  }
+
+  @Test
+  void aBadGuildFileIsRefusedBeforeAnythingOpens() throws IOException {
+    Path file = Files.writeString(folder.resolve("mine.yaml"), "id: a\ntitel: x");
+    CliRun run = CliRun.of("play", "guild", "--menus", file, "--headless", "--data-dir", folder);
+    assertThat(run.code()).isOne();
+    assertThat(run.err()).contains("mine.yaml:2:1");
+  }
+
+  @Test
   void theLifeCycleIsAChart() {
     assertThat(CliRun.of("chart", "multichecker").result()).contains("PROMPTING --> OPEN : ACCEPT");
   }

@@ -23,7 +23,24 @@ final class Visitor implements AutoCloseable {
   private final boolean tapping;
 
   Visitor(Path dataDir, Engine engine, boolean tapping) {
-    this.demo = DemoDriver.start("guild", new Launch(engine, 1, dataDir));
+    this(DemoDriver.start("guild", new Launch(engine, 1, dataDir)), tapping);
+  }
+
+  /** Plays an edited menu file. */
+  Visitor(Path dataDir, Path menus) {
+    this(
+        DemoDriver.start("guild", new Launch(Engine.COMPILED, 1, dataDir), List.of(using(menus))),
+        false);
+  }
+
+  private static GuildAttraction using(Path menus) {
+    var guild = new GuildAttraction();
+    guild.useMenus(menus);
+    return guild;
+  }
+
+  private Visitor(DemoDriver demo, boolean tapping) {
+    this.demo = demo;
     this.guild = ((GuildScene) demo.scene()).guild();
     this.tapping = tapping;
   }
@@ -39,7 +56,7 @@ final class Visitor implements AutoCloseable {
       }
       demo.tap(Key.ENTER);
     }
-    demo.until(() -> guild.menuAt(station).isEnabled(), 200);
+    demo.until(() -> guild.menuAt(station).orElseThrow().isEnabled(), 200);
     return this;
   }
 
@@ -55,9 +72,25 @@ final class Visitor implements AutoCloseable {
     return this;
   }
 
-  /** Chooses items of the top menu in turn, by name less the leading "guild.". */
+  /** Moves past every line that waits, and returns what the screen showed meanwhile. */
+  String listen() {
+    StringBuilder shown = new StringBuilder();
+    for (int lines = 0; guild.menus.current().flatMap(Multichecker::line).isPresent(); lines++) {
+      assertThat(lines).as("lines heard").isLessThan(20);
+      shown.append(demo.text());
+      if (tapping) {
+        demo.clickCell(40, 16);
+      } else {
+        demo.tap(Key.ENTER);
+      }
+    }
+    return shown.toString();
+  }
+
+  /** Listens and then chooses, for each item in turn, by name less the leading "guild.". */
   Visitor choose(String... names) {
     for (String name : names) {
+      listen();
       Multichecker menu = guild.menus.current().orElseThrow();
       int id = menu.idOf("guild." + name);
       if (tapping) {
@@ -91,7 +124,7 @@ final class Visitor implements AutoCloseable {
         demo.text().lines().dropWhile(line -> !line.contains("┌")).toList();
     int index = Iterables.indexOf(lines, line -> line.contains(text));
     assertThat(index).as("%s in %s", text, lines).isNotNegative();
-    int row = guild.menuAt(Station.TUTOR).isOpen() ? 24 : 14 + index;
+    int row = guild.isOpen(Station.TUTOR) ? 24 : 14 + index;
     demo.clickCell(column < 0 ? lines.get(index).indexOf(text) : column, row);
   }
 
@@ -103,7 +136,7 @@ final class Visitor implements AutoCloseable {
     use(Station.BOARD);
     for (int shift = 0; number("gold") < gold || number("marks") < marks; shift++) {
       assertThat(shift).as("shifts worked").isLessThan(20);
-      choose("job.sweep", guild.menuAt(Station.SMITH).isBlocked() ? "job.watch" : "job.letters");
+      choose("job.sweep", guild.isShut(Station.SMITH) ? "job.watch" : "job.letters");
       pass(Duration.ofSeconds(10));
     }
     return this;
@@ -111,7 +144,7 @@ final class Visitor implements AutoCloseable {
 
   Visitor waitUntil(boolean night) {
     closeMenus();
-    if (guild.menuAt(Station.SMITH).isBlocked() == night) {
+    if (guild.isShut(Station.SMITH) == night) {
       use(Station.DOOR).choose(night ? "door.until_morning" : "door.until_night");
     }
     return use(Station.DOOR).choose(night ? "door.until_night" : "door.until_morning");
