@@ -3,6 +3,7 @@ package dev.tickstate.keylock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -43,5 +44,18 @@ class DocsExamplesTest {
 
     assertThat(left).contains(Duration.ofSeconds(15));
     assertThat(keys.isActivated("haste")).isFalse();
+  }
+
+  @Test
+  void aLocksParts() {
+    var keys = new KeyRegistry();
+    keys.declare(KeySpec.of("haste").withLock(LockExpression.parse("!exhausted & mana > 2")));
+    List<String> shown = new ArrayList<>();
+
+    for (Condition part : keys.lockOf("haste").parts()) {
+      shown.add(part + " is " + part.test(keys.valuesSeenBy("haste")));
+    }
+
+    assertThat(shown).containsExactly("!exhausted is true", "mana > 2 is false");
   }
 }
