@@ -1,19 +1,13 @@
 package dev.tickstate.lily;
 
-import dev.tickstate.fsm.ChartConfiguration;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import java.util.EnumSet;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.ExternalTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.StateConfigurer;
-import org.springframework.statemachine.guard.Guard;
 
 /** The game chart: World, Battle, Pause and Cutscene. */
 public final class GameConfiguration
-    extends ChartConfiguration<
+    extends Statechart<
         GameConfiguration.State, GameConfiguration.Event, GameConfiguration.Context> {
 
   /** Where the game is. */
@@ -57,12 +51,7 @@ public final class GameConfiguration
 
     boolean isWithin(State other) {
       return this == other
-          || switch (this) {
-            case WORLD, BATTLE, RESUME -> other == PLAYING;
-            case FIGHT, PRACTICE, VICTORY, DEFEAT -> other == PLAYING || other == BATTLE;
-            case OPENING, TALK, BEFORE_BOSS, AFTER_BOSS, ENDING -> other == CUTSCENE;
-            default -> false;
-          };
+          || LilyQuest.CHART.parent(this).filter(outer -> outer.isWithin(other)).isPresent();
     }
   }
 
@@ -91,118 +80,128 @@ public final class GameConfiguration
   public GameConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Event> states) throws Exception {
-    states
-        .withStates()
-        .initial(State.START)
-        .state(State.PLAYING)
-        .state(State.PAUSE, quest(Quest::pause), quest(Quest::resume))
-        .stateExit(State.CUTSCENE, quest(Quest::closeCutscene))
-        .junction(State.LEAVE)
-        .end(State.OVER);
-    // What sets a room or a fight up is on the transitions, because resuming runs entry actions
-    // again.
-    states
-        .withStates()
-        .parent(State.PLAYING)
-        .initial(State.WORLD)
-        .state(State.BATTLE)
-        .history(State.RESUME, StateConfigurer.History.DEEP);
-    states
-        .withStates()
-        .parent(State.BATTLE)
-        .initial(State.FIGHT)
-        .state(State.PRACTICE)
-        .state(State.VICTORY)
-        .state(State.DEFEAT);
-    var cutscenes = states.withStates().parent(State.CUTSCENE).initial(State.OPENING);
+  protected void define(ChartBuilder<State, Event, Context> builder) {
+    @SuppressWarnings("unchecked") // Context permits no other class.
+    var chart = (ChartBuilder<State, Event, Quest>) (ChartBuilder<?, ?, ?>) builder;
+    chart.states(State.START, State.PLAYING, State.PAUSE, State.CUTSCENE, State.LEAVE, State.OVER);
+    chart.state(State.PLAYING).children(State.WORLD, State.BATTLE, State.RESUME);
+    chart.state(State.BATTLE).children(State.FIGHT, State.PRACTICE, State.VICTORY, State.DEFEAT);
+    chart
+        .state(State.CUTSCENE)
+        .children(State.OPENING, State.TALK, State.BEFORE_BOSS, State.AFTER_BOSS, State.ENDING);
+    chart.state(State.RESUME).as(StateKind.DEEP_HISTORY);
+    chart.state(State.LEAVE).as(StateKind.CHOICE);
+    chart.state(State.OVER).as(StateKind.FINAL);
+
+    // Rooms and fights are set up by transitions, because resuming runs entry actions again.
+    chart.state(State.WORLD).onTick(Quest::walk);
+    chart.state(State.FIGHT).onTick(Quest::battle);
+    chart.state(State.PRACTICE).onTick(Quest::battle);
+    chart.state(State.VICTORY).onTick(Quest::celebrate);
+    chart.state(State.DEFEAT).onTick(Quest::linger);
+    chart.state(State.PAUSE).onEntry(Quest::pause).onTick(Quest::watchButton).onExit(Quest::resume);
+    chart.state(State.CUTSCENE).onTick(Quest::perform).onExit(Quest::closeCutscene);
     for (State scene : EnumSet.range(State.OPENING, State.ENDING)) {
-      cutscenes.stateEntry(scene, quest(quest -> quest.openCutscene(scene)));
+      chart.state(scene).onEntry(quest -> quest.openCutscene(scene));
     }
-  }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    start(table, State.FIGHT)
-        .guard(when("single fight or rush", Quest::beginsWithFight))
-        .action(quest(Quest::beginFight));
-    start(table, State.PRACTICE)
-        .guard(when("practice only", quest -> !quest.isStory()))
-        .action(quest(Quest::beginFight));
-    start(table, State.OPENING)
-        .guard(when("new game", quest -> !quest.progress().hasSeenOpening()));
-    start(table, State.WORLD);
+    chart
+        .from(State.START)
+        .onDone()
+        .when("single fight or rush", Quest::beginsWithFight)
+        .run(Quest::beginFight)
+        .to(State.FIGHT);
+    chart
+        .from(State.START)
+        .onDone()
+        .when("practice only", quest -> !quest.isStory())
+        .run(Quest::beginFight)
+        .to(State.PRACTICE);
+    chart
+        .from(State.START)
+        .onDone()
+        .when("new game", quest -> !quest.progress().hasSeenOpening())
+        .to(State.OPENING);
+    chart.from(State.START).to(State.WORLD);
+    chart.from(State.PLAYING).on(Event.PAUSE).to(State.PAUSE);
+    chart.from(State.PAUSE).on(Event.PAUSE).to(State.RESUME);
 
-    row(table, State.PLAYING, Event.PAUSE, State.PAUSE);
-    row(table, State.PAUSE, Event.PAUSE, State.RESUME);
+    chart
+        .from(State.WORLD)
+        .on(Event.CONFIRM)
+        .when("at the dummy", Quest::isAtDummy)
+        .run(Quest::beginPractice)
+        .to(State.PRACTICE);
+    chart
+        .from(State.WORLD)
+        .on(Event.CONFIRM)
+        .when("at an open gate", Quest::isAtOpenGate)
+        .run(Quest::passGate)
+        .to(State.BEFORE_BOSS);
+    chart
+        .from(State.WORLD)
+        .on(Event.CONFIRM)
+        .when("near someone", Quest::isNearSomeone)
+        .run(Quest::address)
+        .to(State.TALK);
 
-    row(table, State.WORLD, Event.CONFIRM, State.PRACTICE)
-        .guard(when("at the dummy", Quest::isAtDummy))
-        .action(quest(Quest::beginPractice));
-    row(table, State.WORLD, Event.CONFIRM, State.BEFORE_BOSS)
-        .guard(when("at an open gate", Quest::isAtOpenGate))
-        .action(quest(Quest::passGate));
-    row(table, State.WORLD, Event.CONFIRM, State.TALK)
-        .guard(when("near someone", Quest::isNearSomeone))
-        .action(quest(Quest::address));
+    chart
+        .from(State.CUTSCENE)
+        .on(Event.SKIP)
+        .run(Quest::skipCutscene)
+        .send(Event.SCRIPT_ENDED)
+        .stay();
+    chart.from(State.OPENING).on(Event.SCRIPT_ENDED).run(Quest::finishOpening).to(State.WORLD);
+    chart.from(State.TALK).on(Event.SCRIPT_ENDED).to(State.WORLD);
+    chart.from(State.BEFORE_BOSS).on(Event.SCRIPT_ENDED).run(Quest::beginFight).to(State.FIGHT);
+    chart
+        .from(State.AFTER_BOSS)
+        .on(Event.SCRIPT_ENDED)
+        .when("last boss", Quest::isAtLastBoss)
+        .run(Quest::returnToHub)
+        .to(State.ENDING);
+    chart
+        .from(State.AFTER_BOSS)
+        .on(Event.SCRIPT_ENDED)
+        .run(Quest::returnToHub)
+        .run(Quest::pointOutLastGate)
+        .to(State.WORLD);
+    chart.from(State.ENDING).on(Event.SCRIPT_ENDED).to(State.OVER);
 
-    table
-        .withInternal()
-        .source(State.CUTSCENE)
-        .event(Event.SKIP)
-        .action(quest(Quest::skipCutscene))
-        .action(send(Event.SCRIPT_ENDED));
-    row(table, State.OPENING, Event.SCRIPT_ENDED, State.WORLD).action(quest(Quest::finishOpening));
-    row(table, State.TALK, Event.SCRIPT_ENDED, State.WORLD);
-    row(table, State.BEFORE_BOSS, Event.SCRIPT_ENDED, State.FIGHT).action(quest(Quest::beginFight));
-    row(table, State.AFTER_BOSS, Event.SCRIPT_ENDED, State.ENDING)
-        .guard(when("last boss", Quest::isAtLastBoss))
-        .action(quest(Quest::returnToHub));
-    row(table, State.AFTER_BOSS, Event.SCRIPT_ENDED, State.WORLD)
-        .action(quest(Quest::returnToHub))
-        .action(quest(Quest::pointOutLastGate));
-    row(table, State.ENDING, Event.SCRIPT_ENDED, State.OVER);
-
-    row(table, State.FIGHT, Event.WON, State.VICTORY)
-        .action(quest(Quest::endFight))
-        .action(quest(Quest::recordWin));
-    row(table, State.FIGHT, Event.LOST, State.DEFEAT).action(quest(Quest::endFight));
-    row(table, State.PRACTICE, Event.WON, State.VICTORY).action(quest(Quest::endFight));
-    row(table, State.PRACTICE, Event.SKIP, State.LEAVE);
-    row(table, State.VICTORY, Event.TIME_UP, State.AFTER_BOSS)
-        .guard(when("boss of the story", Quest::isAtStoryBoss))
-        .action(quest(Quest::closeFight));
-    row(table, State.VICTORY, Event.TIME_UP, State.FIGHT)
-        .guard(when("the rush goes on", Quest::hasNextInRush))
-        .action(quest(Quest::beginNextFight));
-    row(table, State.VICTORY, Event.TIME_UP, State.LEAVE);
-    row(table, State.DEFEAT, Event.CONFIRM, State.FIGHT)
-        .guard(when("defeat has sunk in", Quest::canRetry))
-        .action(quest(Quest::beginFight));
-    row(table, State.DEFEAT, Event.SKIP, State.LEAVE);
-    table
-        .withJunction()
-        .source(State.LEAVE)
-        .first(State.WORLD, when("story", Quest::isStory), quest(Quest::returnToHub))
-        .last(State.OVER);
-  }
-
-  private static ExternalTransitionConfigurer<State, Event> start(
-      StateMachineTransitionConfigurer<State, Event> table, State to) throws Exception {
-    return table.withExternal().source(State.START).target(to);
-  }
-
-  private static ExternalTransitionConfigurer<State, Event> row(
-      StateMachineTransitionConfigurer<State, Event> table, State from, Event event, State to)
-      throws Exception {
-    return table.withExternal().source(from).event(event).target(to);
-  }
-
-  private Action<State, Event> quest(Consumer<Quest> call) {
-    return action(context -> call.accept((Quest) context));
-  }
-
-  private Guard<State, Event> when(String name, Predicate<Quest> test) {
-    return guard(name, context -> test.test((Quest) context));
+    chart
+        .from(State.FIGHT)
+        .on(Event.WON)
+        .run(Quest::endFight)
+        .run(Quest::recordWin)
+        .to(State.VICTORY);
+    chart.from(State.FIGHT).on(Event.LOST).run(Quest::endFight).to(State.DEFEAT);
+    chart.from(State.PRACTICE).on(Event.WON).run(Quest::endFight).to(State.VICTORY);
+    chart.from(State.PRACTICE).on(Event.SKIP).to(State.LEAVE);
+    chart
+        .from(State.VICTORY)
+        .on(Event.TIME_UP)
+        .when("boss of the story", Quest::isAtStoryBoss)
+        .run(Quest::closeFight)
+        .to(State.AFTER_BOSS);
+    chart
+        .from(State.VICTORY)
+        .on(Event.TIME_UP)
+        .when("the rush goes on", Quest::hasNextInRush)
+        .run(Quest::beginNextFight)
+        .to(State.FIGHT);
+    chart.from(State.VICTORY).on(Event.TIME_UP).to(State.LEAVE);
+    chart
+        .from(State.DEFEAT)
+        .on(Event.CONFIRM)
+        .when("defeat has sunk in", Quest::canRetry)
+        .run(Quest::beginFight)
+        .to(State.FIGHT);
+    chart.from(State.DEFEAT).on(Event.SKIP).to(State.LEAVE);
+    chart
+        .from(State.LEAVE)
+        .when("story", Quest::isStory)
+        .run(Quest::returnToHub)
+        .to(State.WORLD);
+    chart.from(State.LEAVE).to(State.OVER);
   }
 }

@@ -21,7 +21,6 @@ import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.lily.GameConfiguration.Event;
 import dev.tickstate.lily.GameConfiguration.State;
 import dev.tickstate.lily.boss.Boss;
-import dev.tickstate.lily.internal.fight.Fight;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,14 +35,12 @@ import java.util.function.Consumer;
  * time.
  */
 public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEvent> {
-  private static final Chart<State, Event, GameConfiguration.Context> CHART =
+  static final Chart<State, Event, GameConfiguration.Context> CHART =
       Chart.of(new GameConfiguration());
 
   private final Quest quest;
   private final Machine<State, Event, GameConfiguration.Context> machine;
   private final List<Consumer<LilyProgress>> listeners = new CopyOnWriteArrayList<>();
-  private long tick;
-  private boolean attackWasHeld;
 
   private LilyQuest(LilySettings settings, long seed, Engine engine) {
     this.quest = new Quest(settings, seed, engine);
@@ -53,19 +50,18 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
   LilyQuest(LilySettings settings, Engine engine, SaveData saved) {
     this.quest = new Quest(settings, saved.getLong("random"), engine);
     this.machine = CHART.restore(engine, Snapshot.fromData(saved.getData("chart")), quest);
-    this.tick = saved.getLong("tick", 0, Long.MAX_VALUE / 2);
-    this.attackWasHeld = saved.getBoolean("attackHeld");
-    quest.read(saved, stateAfterPause(settings));
+    quest.read(saved, machine.isIn(State.PAUSE) ? resumedIn(State.PLAYING) : machine.state());
   }
 
-  /** Asks a copy of the chart where its history leads. */
-  private State stateAfterPause(LilySettings settings) {
-    if (!machine.isIn(State.PAUSE)) {
-      return machine.state();
-    }
-    var copy = machine.copy(Engine.COMPILED, new Quest(settings, 0, Engine.COMPILED));
-    copy.send(Event.PAUSE);
-    return copy.state();
+  /** Returns the innermost state within this one that the end of a pause leads to. */
+  private State resumedIn(State state) {
+    List<State> children = CHART.children(state);
+    return children.isEmpty()
+        ? state
+        : resumedIn(children.stream()
+            .filter(machine.history()::contains)
+            .findFirst()
+            .orElse(children.get(0)));
   }
 
   /** Starts a game on the Spring engine. */
@@ -184,52 +180,17 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
     if (isOver()) {
       return false;
     }
-    machine.tick();
     LilyProgress before = quest.progress();
-    boolean confirmed = input.isPressed(LilyCommand.CONFIRM)
-        || input.isPressed(LilyCommand.ATTACK)
-        || (input.isAttackHeld() && !attackWasHeld);
-    if (machine.isIn(State.PAUSE)) {
-      quest.watchButtonInPause(input);
+    quest.hands.begin(input, machine::canFire);
+    machine.tick();
+    if (quest.hands.command != null) {
+      machine.send(quest.hands.command);
     }
-    if (!(offer(input.isPressed(LilyCommand.PAUSE), Event.PAUSE)
-        || offer(input.isPressed(LilyCommand.SKIP), Event.SKIP)
-        || offer(confirmed, Event.CONFIRM)
-        || machine.isIn(State.PAUSE))) {
-      play(input, confirmed);
-    }
-    if (machine.isIn(State.PAUSE)) {
-      quest.watchButtonInPause(input);
-    }
-    attackWasHeld = input.isAttackHeld();
+    quest.hands.attackWasHeld = input.isAttackHeld();
     if (!quest.progress().equals(before)) {
       listeners.forEach(listener -> listener.accept(quest.progress()));
     }
     return true;
-  }
-
-  private boolean offer(boolean happened, Event event) {
-    return happened && machine.send(event);
-  }
-
-  /** The bulk work of the state that the chart is in. */
-  private void play(LilyInput input, boolean confirmed) {
-    tick++;
-    if (machine.isIn(State.WORLD)) {
-      quest.walk(input.move());
-    } else if (machine.isIn(State.CUTSCENE)) {
-      offer(quest.cutscene().tick(confirmed), Event.SCRIPT_ENDED);
-    } else if (machine.isIn(State.VICTORY)) {
-      offer(quest.linger(), Event.TIME_UP);
-    } else if (machine.isIn(State.DEFEAT)) {
-      quest.linger();
-    } else {
-      Fight fight = quest.fight();
-      fight.tick(input, attackWasHeld);
-      if (!offer(fight.isWon(), Event.WON)) {
-        offer(fight.isLost(), Event.LOST);
-      }
-    }
   }
 
   /**
@@ -245,7 +206,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
 
   @Override
   public LilyView view() {
-    return quest.view(machine.state(), tick);
+    return quest.view(machine.state());
   }
 
   /** Returns the events since the last call, oldest first; of those never taken, the last 4,096. */
@@ -271,11 +232,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
   }
 
   private SaveData.Builder changing() {
-    return quest
-        .toData()
-        .put("tick", tick)
-        .put("attackHeld", attackWasHeld)
-        .put("chart", machine.snapshot().toData());
+    return quest.toData().put("chart", machine.snapshot().toData());
   }
 
   /** Returns the snapshot as JSON in the format {@code tickstate-lily-game}. */

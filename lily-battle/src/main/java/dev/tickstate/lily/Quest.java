@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.EventSender;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.sim.SeededRandom;
+import dev.tickstate.lily.GameConfiguration.Event;
 import dev.tickstate.lily.GameConfiguration.State;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.Tunable;
@@ -32,6 +34,7 @@ final class Quest implements GameConfiguration.Context {
   private static final int MAX_EVENTS = 4096;
 
   final LilySettings settings;
+  final Hands hands = new Hands();
   private final Engine engine;
   private final SeededRandom random;
   private final Deque<LilyEvent> events = new ArrayDeque<>();
@@ -44,6 +47,7 @@ final class Quest implements GameConfiguration.Context {
   private @Nullable Fight fight;
   private @Nullable Cutscene cutscene;
   private String addressed = Stage.LILY;
+  private long tick;
   private int ticksSinceEnd;
   private boolean letGoInPause;
 
@@ -233,10 +237,11 @@ final class Quest implements GameConfiguration.Context {
 
   void pause() {
     emit(LilyEvent.Type.PAUSED, Stage.LILY);
+    watchButton();
   }
 
-  void watchButtonInPause(LilyInput input) {
-    letGoInPause |= !input.isAttackHeld() || input.isPressed(LilyCommand.ATTACK);
+  void watchButton() {
+    letGoInPause |= !hands.input.isAttackHeld() || hands.input.isPressed(LilyCommand.ATTACK);
   }
 
   void resume() {
@@ -247,25 +252,52 @@ final class Quest implements GameConfiguration.Context {
     letGoInPause = false;
   }
 
-  void walk(Vec move) {
-    Hub.walk(stage, move, settings.tuning());
+  void walk() {
+    if (timePasses()) {
+      Hub.walk(stage, hands.input.move(), settings.tuning());
+    }
   }
 
-  /**
-   * Runs a tick after the end of a fight, and returns whether a victory has been shown for long
-   * enough.
-   */
-  boolean linger() {
-    fight().linger();
-    ticksSinceEnd = Math.min(ticksSinceEnd + 1, (int) Tunable.VICTORY_TICKS.max());
-    return ticksSinceEnd >= settings.tuning().getInt(Tunable.VICTORY_TICKS);
+  void perform(EventSender<Event> chart) {
+    if (timePasses() && cutscene().tick(hands.confirms())) {
+      chart.send(Event.SCRIPT_ENDED);
+    }
   }
 
-  Fight fight() {
+  void battle(EventSender<Event> chart) {
+    if (timePasses()) {
+      fight().tick(hands.input, hands.attackWasHeld);
+      if (fight().isWon() || fight().isLost()) {
+        chart.send(fight().isWon() ? Event.WON : Event.LOST);
+      }
+    }
+  }
+
+  void linger() {
+    if (timePasses()) {
+      fight().linger();
+      ticksSinceEnd = Math.min(ticksSinceEnd + 1, (int) Tunable.VICTORY_TICKS.max());
+    }
+  }
+
+  void celebrate(EventSender<Event> chart) {
+    linger();
+    if (hands.command == null && ticksSinceEnd >= settings.tuning().getInt(Tunable.VICTORY_TICKS)) {
+      chart.send(Event.TIME_UP);
+    }
+  }
+
+  /** Counts the tick as played, unless a command has taken it. */
+  private boolean timePasses() {
+    tick += hands.command == null ? 1 : 0;
+    return hands.command == null;
+  }
+
+  private Fight fight() {
     return requireNonNull(fight);
   }
 
-  Cutscene cutscene() {
+  private Cutscene cutscene() {
     return requireNonNull(cutscene);
   }
 
@@ -294,7 +326,7 @@ final class Quest implements GameConfiguration.Context {
     return taken;
   }
 
-  LilyView view(State state, long tick) {
+  LilyView view(State state) {
     return new Views.Whole(
         state,
         tick,
@@ -326,7 +358,7 @@ final class Quest implements GameConfiguration.Context {
     if (cutscene != null) {
       data.put("cutscene", cutscene.toData());
     }
-    return data;
+    return data.put("tick", tick).put("attackHeld", hands.attackWasHeld);
   }
 
   /** Reads what the given state needs, which in a pause is the state that resuming leads to. */
@@ -355,6 +387,8 @@ final class Quest implements GameConfiguration.Context {
     }
     ticksSinceEnd = data.getInt("ticksSinceEnd", 0, (int) Tunable.VICTORY_TICKS.max());
     letGoInPause = data.getBoolean("letGoInPause");
+    tick = data.getLong("tick", 0, Long.MAX_VALUE / 2);
+    hands.attackWasHeld = data.getBoolean("attackHeld");
     if (state.isWithin(State.BATTLE) || !isStory()) {
       fight = Fight.restore(setup(), data.getData("fight"));
     }

@@ -1,21 +1,17 @@
 package dev.tickstate.lily.battle;
 
-import dev.tickstate.fsm.ChartConfiguration;
-import java.util.List;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.Statechart;
+import dev.tickstate.lily.battle.BattleTable.Cue;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.ExternalTransitionConfigurer;
-import org.springframework.statemachine.guard.Guard;
+import java.util.function.ToIntFunction;
 
 /**
  * The battle table as a flat chart. A {@link BattleTable} turns buttons and collisions into its
  * events.
  */
 public final class BattleConfiguration
-    extends ChartConfiguration<
+    extends Statechart<
         BattleConfiguration.State, BattleConfiguration.Event, BattleConfiguration.Context> {
 
   /** What Lily is doing. */
@@ -73,93 +69,78 @@ public final class BattleConfiguration
   public BattleConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Event> states) throws Exception {
-    states
-        .withStates()
-        .initial(State.IDLE)
-        .stateEntry(State.IDLE, sending((context, events) -> {
-          if (((Fighter) context).takeKeptPress()) {
-            events.send(Event.ATTACK);
-          }
-        }))
-        .state(
-            State.ATTACK,
-            List.of(
-                lily(Fighter::beginAttack),
-                lasts(Tunable.ATTACK_TICKS),
-                timer(Tunable.HOLD_TICKS, Event.HOLD_ATTACK)),
-            List.of(lily(Fighter::sheathe)))
-        .state(
-            State.BULLET_TIME_PROJECTILE,
-            List.of(lily(Fighter::catchProjectile), lasts(Tunable.PROJECTILE_TIME_TICKS)),
-            List.of(lily(Fighter::leaveProjectileTime)))
-        .state(
-            State.BULLET_TIME_MELEE,
-            List.of(lily(Fighter::parryMelee), lasts(Tunable.MELEE_TIME_TICKS)),
-            List.of(lily(Fighter::sheathe)))
-        .stateEntry(State.CHARGE, cue(BattleTable.Cue.CHARGE))
-        .state(
-            State.TELEPORT_ATTACK,
-            List.of(lily(Fighter::teleport), lasts(Tunable.TELEPORT_TICKS)),
-            List.of(lily(Fighter::sheathe)))
-        .state(
-            State.RECOIL, List.of(lily(Fighter::recoil), lasts(Tunable.RECOIL_TICKS)), List.of());
+  protected void define(ChartBuilder<State, Event, Context> builder) {
+    @SuppressWarnings("unchecked") // Context permits no other class.
+    var chart = (ChartBuilder<State, Event, Fighter>) (ChartBuilder<?, ?, ?>) builder;
+    chart.states(State.values());
+    chart.state(State.IDLE).onEntry(Fighter::useKeptPress);
+    chart
+        .state(State.ATTACK)
+        .onEntry(Fighter::beginAttack)
+        .after(ticks(Tunable.ATTACK_TICKS), Event.NONE)
+        .after(ticks(Tunable.HOLD_TICKS), Event.HOLD_ATTACK)
+        .onExit(Fighter::sheathe);
+    chart
+        .state(State.BULLET_TIME_PROJECTILE)
+        .onEntry(Fighter::catchProjectile)
+        .after(ticks(Tunable.PROJECTILE_TIME_TICKS), Event.NONE)
+        .onExit(Fighter::leaveProjectileTime);
+    chart
+        .state(State.BULLET_TIME_MELEE)
+        .onEntry(Fighter::parryMelee)
+        .after(ticks(Tunable.MELEE_TIME_TICKS), Event.NONE)
+        .onExit(Fighter::sheathe);
+    chart.state(State.CHARGE).onEntry(cue(Cue.CHARGE));
+    chart
+        .state(State.TELEPORT_ATTACK)
+        .onEntry(Fighter::teleport)
+        .after(ticks(Tunable.TELEPORT_TICKS), Event.NONE)
+        .onExit(Fighter::sheathe);
+    chart
+        .state(State.RECOIL)
+        .onEntry(Fighter::recoil)
+        .after(ticks(Tunable.RECOIL_TICKS), Event.NONE);
+
+    chart.from(State.IDLE).on(Event.ATTACK).to(State.ATTACK);
+    chart.from(State.ATTACK).on(Event.NONE).to(State.IDLE);
+    chart.from(State.ATTACK).on(Event.CONNECTS_WITH_PROJECTILE).to(State.BULLET_TIME_PROJECTILE);
+    chart.from(State.ATTACK).on(Event.CONNECTS_WITH_MELEE).to(State.BULLET_TIME_MELEE);
+    chart.from(State.BULLET_TIME_PROJECTILE).on(Event.NONE).run(cue(Cue.DROP)).to(State.IDLE);
+    chart
+        .from(State.BULLET_TIME_PROJECTILE)
+        .on(Event.ATTACK)
+        .run(cue(Cue.DEFLECT))
+        .to(State.IDLE);
+    chart
+        .from(State.BULLET_TIME_PROJECTILE)
+        .on(Event.RELEASE_ATTACK)
+        .when("held past the threshold", Fighter::heldPastThreshold)
+        .run(cue(Cue.DEFLECT))
+        .to(State.IDLE);
+    chart.from(State.BULLET_TIME_MELEE).on(Event.NONE).to(State.IDLE);
+    chart
+        .from(State.BULLET_TIME_MELEE)
+        .on(Event.ATTACK)
+        .when("last swing is over", Fighter::canSwingAgain)
+        .run(Fighter::flurry)
+        .stay();
+    chart
+        .from(State.ATTACK)
+        .on(Event.HOLD_ATTACK)
+        .when("still held", fighter -> fighter.firstPressHeld)
+        .to(State.CHARGE);
+    chart.from(State.CHARGE).on(Event.RELEASE_ATTACK).to(State.TELEPORT_ATTACK);
+    chart.from(State.CHARGE).on(Event.CANCEL).run(cue(Cue.CANCEL)).to(State.IDLE);
+    chart.from(State.TELEPORT_ATTACK).on(Event.NONE).to(State.IDLE);
+    chart.from(State.values()).on(Event.TAKE_DAMAGE).to(State.RECOIL);
+    chart.from(State.RECOIL).on(Event.NONE).to(State.IDLE);
   }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    row(table, State.IDLE, Event.ATTACK, State.ATTACK);
-    row(table, State.ATTACK, Event.NONE, State.IDLE);
-    row(table, State.ATTACK, Event.CONNECTS_WITH_PROJECTILE, State.BULLET_TIME_PROJECTILE);
-    row(table, State.ATTACK, Event.CONNECTS_WITH_MELEE, State.BULLET_TIME_MELEE);
-    row(table, State.BULLET_TIME_PROJECTILE, Event.NONE, State.IDLE)
-        .action(cue(BattleTable.Cue.DROP));
-    row(table, State.BULLET_TIME_PROJECTILE, Event.ATTACK, State.IDLE)
-        .action(cue(BattleTable.Cue.DEFLECT));
-    row(table, State.BULLET_TIME_PROJECTILE, Event.RELEASE_ATTACK, State.IDLE)
-        .guard(when("held past the threshold", Fighter::heldPastThreshold))
-        .action(cue(BattleTable.Cue.DEFLECT));
-    row(table, State.BULLET_TIME_MELEE, Event.NONE, State.IDLE);
-    table
-        .withInternal()
-        .source(State.BULLET_TIME_MELEE)
-        .event(Event.ATTACK)
-        .guard(when("last swing is over", Fighter::canSwingAgain))
-        .action(lily(Fighter::flurry));
-    row(table, State.ATTACK, Event.HOLD_ATTACK, State.CHARGE)
-        .guard(when("still held", fighter -> fighter.firstPressHeld));
-    row(table, State.CHARGE, Event.RELEASE_ATTACK, State.TELEPORT_ATTACK);
-    row(table, State.CHARGE, Event.CANCEL, State.IDLE).action(cue(BattleTable.Cue.CANCEL));
-    row(table, State.TELEPORT_ATTACK, Event.NONE, State.IDLE);
-    for (State any : State.values()) {
-      row(table, any, Event.TAKE_DAMAGE, State.RECOIL);
-    }
-    row(table, State.RECOIL, Event.NONE, State.IDLE);
+  private static ToIntFunction<Fighter> ticks(Tunable duration) {
+    return fighter -> fighter.tuning.getInt(duration);
   }
 
-  private static ExternalTransitionConfigurer<State, Event> row(
-      StateMachineTransitionConfigurer<State, Event> table, State from, Event input, State to)
-      throws Exception {
-    return table.withExternal().source(from).event(input).target(to);
-  }
-
-  private Action<State, Event> lasts(Tunable ticks) {
-    return timer(ticks, Event.NONE);
-  }
-
-  private Action<State, Event> timer(Tunable ticks, Event event) {
-    return after(context -> ((Fighter) context).tuning.getInt(ticks), event);
-  }
-
-  private Action<State, Event> cue(BattleTable.Cue cue) {
-    return lily(fighter -> fighter.cues.accept(cue));
-  }
-
-  private Action<State, Event> lily(Consumer<Fighter> call) {
-    return action(context -> call.accept((Fighter) context));
-  }
-
-  private Guard<State, Event> when(String name, Predicate<Fighter> test) {
-    return guard(name, context -> test.test((Fighter) context));
+  private static Consumer<Fighter> cue(Cue cue) {
+    return fighter -> fighter.cues.accept(cue);
   }
 }

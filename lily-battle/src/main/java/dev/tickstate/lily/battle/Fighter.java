@@ -2,7 +2,9 @@ package dev.tickstate.lily.battle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.EventSender;
 import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.lily.battle.BattleConfiguration.Event;
 import java.util.function.Consumer;
 
 /** The data of the battle chart: the attack button, the hitbox and the small clocks around them. */
@@ -94,10 +96,11 @@ final class Fighter implements BattleConfiguration.Context {
     frozenLeft = Math.max(frozenLeft, tuning.getInt(ticks));
   }
 
-  boolean takeKeptPress() {
-    boolean kept = keptPressLeft > 0;
-    keptPressLeft = 0;
-    return kept;
+  void useKeptPress(EventSender<Event> events) {
+    if (keptPressLeft > 0) {
+      keptPressLeft = 0;
+      events.send(Event.ATTACK);
+    }
   }
 
   void tickClocks() {

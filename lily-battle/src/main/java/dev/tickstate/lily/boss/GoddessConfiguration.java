@@ -1,11 +1,16 @@
 package dev.tickstate.lily.boss;
 
+import static dev.tickstate.lily.boss.BossEvent.TIME_UP;
+import static dev.tickstate.lily.boss.Moves.hasted;
+import static dev.tickstate.lily.boss.Moves.standing;
+import static dev.tickstate.lily.boss.Moves.ticks;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.Tunable;
 import dev.tickstate.lily.battle.Tuning;
 import java.util.stream.IntStream;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
 /**
  * The Goddess throws three pairs of spears, in which the leading one can destroy its homing
@@ -60,87 +65,99 @@ public final class GoddessConfiguration extends BossConfiguration<GoddessConfigu
   public GoddessConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, BossEvent> states) throws Exception {
-    states.withStates().initial(State.FIGHTING).end(State.DOWN);
-    var fighting = states
-        .withStates()
-        .parent(State.FIGHTING)
-        .initial(State.READY)
-        .choice(State.NEXT)
-        .choice(State.SPACE);
-    timed(
-        fighting, State.READY, Moves.standing("idle", true), Moves.ticks(Tunable.BOSS_READY_TICKS));
-    timed(fighting, State.ROAR, Moves::roar, Moves.ticks(Tunable.BOSS_ROAR_TICKS));
-    timed(
-        fighting,
-        State.SUMMON,
-        GoddessConfiguration::summon,
-        Moves.hasted(Tunable.GODDESS_SUMMON_TICKS));
-    untimed(fighting, State.DRIFT, boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
-    timed(fighting, State.AIM, GoddessConfiguration::aim, Moves.hasted(Tunable.GODDESS_AIM_TICKS));
-    timed(
-        fighting,
-        State.FIRST_SPEAR,
-        GoddessConfiguration::throwStraight,
-        Moves.ticks(Tunable.GODDESS_PAIR_TICKS));
-    untimed(fighting, State.SECOND_SPEAR, GoddessConfiguration::throwWide);
-    untimed(fighting, State.LAST_SPEAR, GoddessConfiguration::throwLast);
-    timed(
-        fighting,
-        State.STAGGERED,
-        Moves.standing("hurt", false),
-        Moves.hasted(Tunable.GODDESS_STAGGER_TICKS));
-    untimed(fighting, State.WITHDRAW, boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
-    timed(
-        fighting, State.SERVE, GoddessConfiguration::serve, Moves.ticks(Tunable.GODDESS_AIM_TICKS));
-    untimed(fighting, State.VOLLEY, GoddessConfiguration::sendOrb);
-    timed(
-        fighting,
-        State.RETURN,
-        GoddessConfiguration::holdOrb,
-        Moves.ticks(Tunable.GODDESS_RETURN_TICKS));
-    timed(
-        fighting,
-        State.FALLEN,
-        GoddessConfiguration::fall,
-        Moves.hasted(Tunable.GODDESS_FALLEN_TICKS));
-  }
-
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, BossEvent> table) throws Exception {
-    row(table, State.READY, BossEvent.TIME_UP, State.SUMMON);
-    row(table, State.SUMMON, BossEvent.TIME_UP, State.SPACE);
-    table
-        .withChoice()
-        .source(State.SPACE)
-        .first(
+  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+    chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
+    chart
+        .state(State.FIGHTING)
+        .children(
+            State.READY,
+            State.NEXT,
+            State.SPACE,
+            State.ROAR,
+            State.SUMMON,
             State.DRIFT,
-            guard(
-                "crowded or second phase", boss -> Moves.isCrowded(boss) || Moves.isEnraged(boss)))
-        .last(State.AIM);
-    row(table, State.DRIFT, BossEvent.ARRIVED, State.AIM);
-    row(table, State.AIM, BossEvent.TIME_UP, State.LAST_SPEAR)
-        .guard(guard("one spear left", GoddessConfiguration::isLast));
-    row(table, State.AIM, BossEvent.TIME_UP, State.FIRST_SPEAR);
-    row(table, State.FIRST_SPEAR, BossEvent.TIME_UP, State.SECOND_SPEAR);
-    row(table, State.SECOND_SPEAR, BossEvent.SHOTS_GONE, State.SPACE);
-    row(table, State.LAST_SPEAR, BossEvent.SHOT_TAKEN, State.STAGGERED);
-    row(table, State.LAST_SPEAR, BossEvent.SHOTS_GONE, State.WITHDRAW);
-    row(table, State.STAGGERED, BossEvent.TIME_UP, State.WITHDRAW);
-    row(table, State.WITHDRAW, BossEvent.ARRIVED, State.SERVE);
-    row(table, State.SERVE, BossEvent.TIME_UP, State.VOLLEY);
-    row(table, State.VOLLEY, BossEvent.SHOT_BLOCKED, State.RETURN);
-    row(table, State.RETURN, BossEvent.TIME_UP, State.VOLLEY);
-    row(table, State.VOLLEY, BossEvent.SHOT_TAKEN, State.FALLEN);
-    row(table, State.VOLLEY, BossEvent.SHOTS_GONE, State.NEXT);
-    row(table, State.FALLEN, BossEvent.TIME_UP, State.NEXT);
-    table
-        .withChoice()
-        .source(State.NEXT)
-        .first(State.ROAR, guard("wounded", Moves::isDueToRoar))
-        .last(State.SUMMON);
-    row(table, State.ROAR, BossEvent.TIME_UP, State.SUMMON);
-    row(table, State.FIGHTING, BossEvent.DEFEATED, State.DOWN);
+            State.AIM,
+            State.FIRST_SPEAR,
+            State.SECOND_SPEAR,
+            State.LAST_SPEAR,
+            State.STAGGERED,
+            State.WITHDRAW,
+            State.SERVE,
+            State.VOLLEY,
+            State.RETURN,
+            State.FALLEN);
+    chart.state(State.NEXT).as(StateKind.CHOICE);
+    chart.state(State.SPACE).as(StateKind.CHOICE);
+
+    chart
+        .state(State.READY)
+        .onEntry(standing("idle", true))
+        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
+    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
+    chart
+        .state(State.SUMMON)
+        .onEntry(GoddessConfiguration::summon)
+        .after(hasted(Tunable.GODDESS_SUMMON_TICKS), TIME_UP);
+    chart.state(State.DRIFT).onEntry(boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
+    chart
+        .state(State.AIM)
+        .onEntry(GoddessConfiguration::aim)
+        .after(hasted(Tunable.GODDESS_AIM_TICKS), TIME_UP);
+    chart
+        .state(State.FIRST_SPEAR)
+        .onEntry(GoddessConfiguration::throwStraight)
+        .after(ticks(Tunable.GODDESS_PAIR_TICKS), TIME_UP);
+    chart.state(State.SECOND_SPEAR).onEntry(GoddessConfiguration::throwWide);
+    chart.state(State.LAST_SPEAR).onEntry(GoddessConfiguration::throwLast);
+    chart
+        .state(State.STAGGERED)
+        .onEntry(standing("hurt", false))
+        .after(hasted(Tunable.GODDESS_STAGGER_TICKS), TIME_UP);
+    chart.state(State.WITHDRAW).onEntry(boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
+    chart
+        .state(State.SERVE)
+        .onEntry(GoddessConfiguration::serve)
+        .after(ticks(Tunable.GODDESS_AIM_TICKS), TIME_UP);
+    chart.state(State.VOLLEY).onEntry(GoddessConfiguration::sendOrb);
+    chart
+        .state(State.RETURN)
+        .onEntry(GoddessConfiguration::holdOrb)
+        .after(ticks(Tunable.GODDESS_RETURN_TICKS), TIME_UP);
+    chart
+        .state(State.FALLEN)
+        .onEntry(GoddessConfiguration::fall)
+        .after(hasted(Tunable.GODDESS_FALLEN_TICKS), TIME_UP);
+
+    chart.from(State.READY).on(TIME_UP).to(State.SUMMON);
+    chart.from(State.SUMMON).on(TIME_UP).to(State.SPACE);
+    chart
+        .from(State.SPACE)
+        .when("crowded or second phase", boss -> Moves.isCrowded(boss) || Moves.isEnraged(boss))
+        .to(State.DRIFT);
+    chart.from(State.SPACE).to(State.AIM);
+    chart.from(State.DRIFT).on(BossEvent.ARRIVED).to(State.AIM);
+    chart
+        .from(State.AIM)
+        .on(TIME_UP)
+        .when("one spear left", GoddessConfiguration::isLast)
+        .to(State.LAST_SPEAR);
+    chart.from(State.AIM).on(TIME_UP).to(State.FIRST_SPEAR);
+    chart.from(State.FIRST_SPEAR).on(TIME_UP).to(State.SECOND_SPEAR);
+    chart.from(State.SECOND_SPEAR).on(BossEvent.SHOTS_GONE).to(State.SPACE);
+    chart.from(State.LAST_SPEAR).on(BossEvent.SHOT_TAKEN).to(State.STAGGERED);
+    chart.from(State.LAST_SPEAR).on(BossEvent.SHOTS_GONE).to(State.WITHDRAW);
+    chart.from(State.STAGGERED).on(TIME_UP).to(State.WITHDRAW);
+    chart.from(State.WITHDRAW).on(BossEvent.ARRIVED).to(State.SERVE);
+    chart.from(State.SERVE).on(TIME_UP).to(State.VOLLEY);
+    chart.from(State.VOLLEY).on(BossEvent.SHOT_BLOCKED).to(State.RETURN);
+    chart.from(State.RETURN).on(TIME_UP).to(State.VOLLEY);
+    chart.from(State.VOLLEY).on(BossEvent.SHOT_TAKEN).to(State.FALLEN);
+    chart.from(State.VOLLEY).on(BossEvent.SHOTS_GONE).to(State.NEXT);
+    chart.from(State.FALLEN).on(TIME_UP).to(State.NEXT);
+    chart.from(State.NEXT).when("wounded", Moves::isDueToRoar).to(State.ROAR);
+    chart.from(State.NEXT).to(State.SUMMON);
+    chart.from(State.ROAR).on(TIME_UP).to(State.SUMMON);
+    chart.from(State.FIGHTING).on(BossEvent.DEFEATED).to(State.DOWN);
   }
 
   private static void summon(BossControl boss) {
@@ -170,7 +187,7 @@ public final class GoddessConfiguration extends BossConfiguration<GoddessConfigu
     Moves.stand(boss, "aim", true);
     Moves.advise(boss, isLast(boss) ? "last" : "pair");
     Vec origin = boss.floating().stream().findFirst().orElse(boss.position());
-    Moves.aimFrom(boss, origin, Moves.hasted(boss, Tunable.GODDESS_AIM_TICKS));
+    Moves.aimFrom(boss, origin, hasted(boss, Tunable.GODDESS_AIM_TICKS));
   }
 
   private static void throwStraight(BossControl boss) {

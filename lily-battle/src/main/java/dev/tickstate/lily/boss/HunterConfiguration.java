@@ -1,10 +1,15 @@
 package dev.tickstate.lily.boss;
 
+import static dev.tickstate.lily.boss.BossEvent.TIME_UP;
+import static dev.tickstate.lily.boss.Moves.hasted;
+import static dev.tickstate.lily.boss.Moves.standing;
+import static dev.tickstate.lily.boss.Moves.ticks;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.lily.arena.Shape;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.Tunable;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
 /**
  * The Hunter changes cover after every shot. His bolts can be sent back; his barbs must be dodged
@@ -54,82 +59,85 @@ public final class HunterConfiguration extends BossConfiguration<HunterConfigura
   public HunterConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, BossEvent> states) throws Exception {
-    states.withStates().initial(State.FIGHTING).end(State.DOWN);
-    var fighting = states
-        .withStates()
-        .parent(State.FIGHTING)
-        .initial(State.READY)
-        .choice(State.NEXT)
-        .state(State.AT_COVER);
-    timed(
-        fighting,
-        State.READY,
-        Moves.standing("idle", false),
-        Moves.ticks(Tunable.BOSS_READY_TICKS));
-    timed(fighting, State.ROAR, Moves::roar, Moves.ticks(Tunable.BOSS_ROAR_TICKS));
-    untimed(fighting, State.RUN, boss -> runTo(boss, Cover.nextHidingPlace(boss)));
-    timed(fighting, State.BURST, Moves::burst, Moves::burstTicks);
-    timed(
-        fighting,
-        State.STAGGERED,
-        HunterConfiguration::stagger,
-        Moves.hasted(Tunable.HUNTER_STAGGER_TICKS));
-    var atCover = states.withStates().parent(State.AT_COVER).initial(State.HIDE).choice(State.LOAD);
-    timed(
-        atCover,
-        State.HIDE,
-        Moves.standing("hide", false),
-        Moves.hasted(Tunable.HUNTER_HIDE_TICKS));
-    untimed(atCover, State.STEP_OUT, boss -> runTo(boss, Cover.firingPlace(boss)));
-    timed(
-        atCover,
-        State.AIM_BOLT,
-        HunterConfiguration::aimBolt,
-        Moves.hasted(Tunable.HUNTER_AIM_TICKS));
-    timed(
-        atCover,
-        State.AIM_BARBS,
-        HunterConfiguration::aimBarbs,
-        Moves.hasted(Tunable.HUNTER_AIM_TICKS));
-    timed(
-        atCover,
-        State.RELOAD,
-        boss -> boss.pose("attack"),
-        Moves.hasted(Tunable.HUNTER_RELOAD_TICKS));
-  }
+  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+    chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
+    chart
+        .state(State.FIGHTING)
+        .children(
+            State.READY,
+            State.NEXT,
+            State.AT_COVER,
+            State.ROAR,
+            State.RUN,
+            State.BURST,
+            State.STAGGERED);
+    chart
+        .state(State.AT_COVER)
+        .children(
+            State.HIDE, State.LOAD, State.STEP_OUT, State.AIM_BOLT, State.AIM_BARBS, State.RELOAD);
+    chart.state(State.NEXT).as(StateKind.CHOICE);
+    chart.state(State.LOAD).as(StateKind.CHOICE);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, BossEvent> table) throws Exception {
-    row(table, State.READY, BossEvent.TIME_UP, State.STEP_OUT);
-    row(table, State.RUN, BossEvent.ARRIVED, State.HIDE);
-    row(table, State.HIDE, BossEvent.TIME_UP, State.STEP_OUT);
-    row(table, State.STEP_OUT, BossEvent.ARRIVED, State.LOAD);
-    table
-        .withChoice()
-        .source(State.LOAD)
-        .first(State.AIM_BARBS, guard("every third shot", boss -> boss.count(SHOTS) % 3 == 2))
-        .last(State.AIM_BOLT);
-    row(table, State.AIM_BOLT, BossEvent.TIME_UP, State.RELOAD)
-        .action(action(HunterConfiguration::fireBolt));
-    row(table, State.AIM_BARBS, BossEvent.TIME_UP, State.AIM_BARBS)
-        .guard(guard("first of two fans", boss -> Moves.isEnraged(boss) && boss.count(FANS) == 0))
-        .action(action(HunterConfiguration::fireBarbs));
-    row(table, State.AIM_BARBS, BossEvent.TIME_UP, State.RELOAD)
-        .action(action(HunterConfiguration::fireBarbs))
-        .action(action(HunterConfiguration::countShot));
-    row(table, State.RELOAD, BossEvent.TIME_UP, State.NEXT);
-    row(table, State.AT_COVER, BossEvent.STRUCK, State.BURST);
-    row(table, State.BURST, BossEvent.TIME_UP, State.NEXT);
-    row(table, State.FIGHTING, BossEvent.SHOT_TAKEN, State.STAGGERED);
-    row(table, State.STAGGERED, BossEvent.TIME_UP, State.NEXT);
-    table
-        .withChoice()
-        .source(State.NEXT)
-        .first(State.ROAR, guard("wounded", Moves::isDueToRoar))
-        .last(State.RUN);
-    row(table, State.ROAR, BossEvent.TIME_UP, State.RUN);
-    row(table, State.FIGHTING, BossEvent.DEFEATED, State.DOWN);
+    chart
+        .state(State.READY)
+        .onEntry(standing("idle", false))
+        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
+    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
+    chart.state(State.RUN).onEntry(boss -> runTo(boss, Cover.nextHidingPlace(boss)));
+    chart.state(State.BURST).onEntry(Moves::burst).after(Moves::burstTicks, TIME_UP);
+    chart
+        .state(State.STAGGERED)
+        .onEntry(HunterConfiguration::stagger)
+        .after(hasted(Tunable.HUNTER_STAGGER_TICKS), TIME_UP);
+    chart
+        .state(State.HIDE)
+        .onEntry(standing("hide", false))
+        .after(hasted(Tunable.HUNTER_HIDE_TICKS), TIME_UP);
+    chart.state(State.STEP_OUT).onEntry(boss -> runTo(boss, Cover.firingPlace(boss)));
+    chart
+        .state(State.AIM_BOLT)
+        .onEntry(HunterConfiguration::aimBolt)
+        .after(hasted(Tunable.HUNTER_AIM_TICKS), TIME_UP);
+    chart
+        .state(State.AIM_BARBS)
+        .onEntry(HunterConfiguration::aimBarbs)
+        .after(hasted(Tunable.HUNTER_AIM_TICKS), TIME_UP);
+    chart
+        .state(State.RELOAD)
+        .onEntry(boss -> boss.pose("attack"))
+        .after(hasted(Tunable.HUNTER_RELOAD_TICKS), TIME_UP);
+
+    chart.from(State.READY).on(TIME_UP).to(State.STEP_OUT);
+    chart.from(State.RUN).on(BossEvent.ARRIVED).to(State.HIDE);
+    chart.from(State.HIDE).on(TIME_UP).to(State.STEP_OUT);
+    chart.from(State.STEP_OUT).on(BossEvent.ARRIVED).to(State.LOAD);
+    chart
+        .from(State.LOAD)
+        .when("every third shot", boss -> boss.count(SHOTS) % 3 == 2)
+        .to(State.AIM_BARBS);
+    chart.from(State.LOAD).to(State.AIM_BOLT);
+    chart.from(State.AIM_BOLT).on(TIME_UP).run(HunterConfiguration::fireBolt).to(State.RELOAD);
+    chart
+        .from(State.AIM_BARBS)
+        .on(TIME_UP)
+        .when("first of two fans", boss -> Moves.isEnraged(boss) && boss.count(FANS) == 0)
+        .run(HunterConfiguration::fireBarbs)
+        .to(State.AIM_BARBS);
+    chart
+        .from(State.AIM_BARBS)
+        .on(TIME_UP)
+        .run(HunterConfiguration::fireBarbs)
+        .run(HunterConfiguration::countShot)
+        .to(State.RELOAD);
+    chart.from(State.RELOAD).on(TIME_UP).to(State.NEXT);
+    chart.from(State.AT_COVER).on(BossEvent.STRUCK).to(State.BURST);
+    chart.from(State.BURST).on(TIME_UP).to(State.NEXT);
+    chart.from(State.FIGHTING).on(BossEvent.SHOT_TAKEN).to(State.STAGGERED);
+    chart.from(State.STAGGERED).on(TIME_UP).to(State.NEXT);
+    chart.from(State.NEXT).when("wounded", Moves::isDueToRoar).to(State.ROAR);
+    chart.from(State.NEXT).to(State.RUN);
+    chart.from(State.ROAR).on(TIME_UP).to(State.RUN);
+    chart.from(State.FIGHTING).on(BossEvent.DEFEATED).to(State.DOWN);
   }
 
   private static void runTo(BossControl boss, Vec place) {
@@ -149,7 +157,7 @@ public final class HunterConfiguration extends BossConfiguration<HunterConfigura
     if (Moves.isEnraged(boss)) {
       showFan(boss, 2 * FLANK_GAPS);
     }
-    Moves.aimFrom(boss, boss.position(), Moves.hasted(boss, Tunable.HUNTER_AIM_TICKS));
+    Moves.aimFrom(boss, boss.position(), hasted(boss, Tunable.HUNTER_AIM_TICKS));
   }
 
   private static void fireBolt(BossControl boss) {
@@ -173,8 +181,8 @@ public final class HunterConfiguration extends BossConfiguration<HunterConfigura
     double opening = Math.min(360, gaps * boss.tuning().get(Tunable.HUNTER_BARB_DEGREES));
     Shape fan = new Shape.Arc(
         boss.position(), boss.facing(), boss.tuning().get(Tunable.BOSS_DISTANCE) / 2, opening);
-    boss.strike(Moves.aimed(
-        boss, Strike.warning("fan", fan, Moves.hasted(boss, Tunable.HUNTER_AIM_TICKS))));
+    boss.strike(
+        Moves.aimed(boss, Strike.warning("fan", fan, hasted(boss, Tunable.HUNTER_AIM_TICKS))));
   }
 
   private static void fireBarbs(BossControl boss) {

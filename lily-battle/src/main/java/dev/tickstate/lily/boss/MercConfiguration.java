@@ -1,9 +1,14 @@
 package dev.tickstate.lily.boss;
 
+import static dev.tickstate.lily.boss.BossEvent.TIME_UP;
+import static dev.tickstate.lily.boss.Moves.hasted;
+import static dev.tickstate.lily.boss.Moves.standing;
+import static dev.tickstate.lily.boss.Moves.ticks;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.lily.arena.Shape;
 import dev.tickstate.lily.battle.Tunable;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
 /**
  * The Merc keeps his guard up until a sweep is parried or his charge is deflected into a wall. In
@@ -58,78 +63,119 @@ public final class MercConfiguration extends BossConfiguration<MercConfiguration
   public MercConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, BossEvent> states) throws Exception {
-    states.withStates().initial(State.FIGHTING).end(State.DOWN);
-    var fighting = states
-        .withStates()
-        .parent(State.FIGHTING)
-        .initial(State.READY)
-        .choice(State.NEXT)
-        .state(State.SWEEPING);
-    timed(
-        fighting, State.READY, Moves.standing("idle", true), Moves.ticks(Tunable.BOSS_READY_TICKS));
-    timed(fighting, State.ROAR, Moves::roar, Moves.ticks(Tunable.BOSS_ROAR_TICKS));
-    timed(fighting, State.CHASE, MercConfiguration::chase, Moves.ticks(Tunable.MERC_CHASE_TICKS));
-    timed(fighting, State.BURST, Moves::burst, Moves::burstTicks);
-    timed(fighting, State.CLEAVE, MercConfiguration::cleave, MercConfiguration::cleaveTicks);
-    timed(fighting, State.REELING, MercConfiguration::reel, Moves.ticks(Tunable.MERC_REEL_TICKS));
-    untimed(fighting, State.BACK_OFF, boss -> Moves.keepDistance(boss, Tunable.MERC_RETREAT_SPEED));
-    timed(fighting, State.BRACE, MercConfiguration::brace, Moves.hasted(Tunable.MERC_BRACE_TICKS));
-    untimed(fighting, State.CHARGE, MercConfiguration::charge);
-    untimed(fighting, State.HURLED, boss -> boss.pose("hurt"));
-    timed(fighting, State.STUNNED, MercConfiguration::slump, Moves.hasted(Tunable.MERC_STUN_TICKS));
-    timed(fighting, State.REST, MercConfiguration::rest, Moves.hasted(Tunable.MERC_REST_TICKS));
-    var sweeping = states.withStates().parent(State.SWEEPING).initial(State.WIND_UP);
-    timed(
-        sweeping, State.WIND_UP, MercConfiguration::windUp, Moves.hasted(Tunable.MERC_SWEEP_TICKS));
-    timed(
-        sweeping, State.SWEEP, boss -> boss.pose("attack"), Moves.hasted(Tunable.MERC_REST_TICKS));
-  }
+  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+    chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
+    chart
+        .state(State.FIGHTING)
+        .children(
+            State.READY,
+            State.NEXT,
+            State.SWEEPING,
+            State.ROAR,
+            State.CHASE,
+            State.BURST,
+            State.CLEAVE,
+            State.REELING,
+            State.BACK_OFF,
+            State.BRACE,
+            State.CHARGE,
+            State.HURLED,
+            State.STUNNED,
+            State.REST);
+    chart.state(State.SWEEPING).children(State.WIND_UP, State.SWEEP);
+    chart.state(State.NEXT).as(StateKind.CHOICE);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, BossEvent> table) throws Exception {
-    row(table, State.READY, BossEvent.TIME_UP, State.CHASE);
-    row(table, State.CHASE, BossEvent.ARRIVED, State.CLEAVE)
-        .guard(guard("second phase", Moves::isEnraged));
-    row(table, State.CHASE, BossEvent.ARRIVED, State.SWEEPING);
-    row(table, State.CHASE, BossEvent.TIME_UP, State.BRACE);
-    row(table, State.CHASE, BossEvent.BLOCKED, State.BURST);
-    row(table, State.REST, BossEvent.BLOCKED, State.BURST);
-    row(table, State.SWEEP, BossEvent.BLOCKED, State.BURST);
+    chart
+        .state(State.READY)
+        .onEntry(standing("idle", true))
+        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
+    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
+    chart
+        .state(State.CHASE)
+        .onEntry(MercConfiguration::chase)
+        .after(ticks(Tunable.MERC_CHASE_TICKS), TIME_UP);
+    chart.state(State.BURST).onEntry(Moves::burst).after(Moves::burstTicks, TIME_UP);
+    chart
+        .state(State.CLEAVE)
+        .onEntry(MercConfiguration::cleave)
+        .after(MercConfiguration::cleaveTicks, TIME_UP);
+    chart
+        .state(State.REELING)
+        .onEntry(MercConfiguration::reel)
+        .after(ticks(Tunable.MERC_REEL_TICKS), TIME_UP);
+    chart
+        .state(State.BACK_OFF)
+        .onEntry(boss -> Moves.keepDistance(boss, Tunable.MERC_RETREAT_SPEED));
+    chart
+        .state(State.BRACE)
+        .onEntry(MercConfiguration::brace)
+        .after(hasted(Tunable.MERC_BRACE_TICKS), TIME_UP);
+    chart.state(State.CHARGE).onEntry(MercConfiguration::charge);
+    chart.state(State.HURLED).onEntry(boss -> boss.pose("hurt"));
+    chart
+        .state(State.STUNNED)
+        .onEntry(MercConfiguration::slump)
+        .after(hasted(Tunable.MERC_STUN_TICKS), TIME_UP);
+    chart
+        .state(State.REST)
+        .onEntry(MercConfiguration::rest)
+        .after(hasted(Tunable.MERC_REST_TICKS), TIME_UP);
+    chart
+        .state(State.WIND_UP)
+        .onEntry(MercConfiguration::windUp)
+        .after(hasted(Tunable.MERC_SWEEP_TICKS), TIME_UP);
+    chart
+        .state(State.SWEEP)
+        .onEntry(boss -> boss.pose("attack"))
+        .after(hasted(Tunable.MERC_REST_TICKS), TIME_UP);
+
+    chart.from(State.READY).on(TIME_UP).to(State.CHASE);
+    chart
+        .from(State.CHASE)
+        .on(BossEvent.ARRIVED)
+        .when("second phase", Moves::isEnraged)
+        .to(State.CLEAVE);
+    chart.from(State.CHASE).on(BossEvent.ARRIVED).to(State.SWEEPING);
+    chart.from(State.CHASE).on(TIME_UP).to(State.BRACE);
+    chart.from(State.CHASE).on(BossEvent.BLOCKED).to(State.BURST);
+    chart.from(State.REST).on(BossEvent.BLOCKED).to(State.BURST);
+    chart.from(State.SWEEP).on(BossEvent.BLOCKED).to(State.BURST);
     // One early swing is a mistimed parry; a second is mashing, which must not be paid with a
     // clash.
-    row(table, State.WIND_UP, BossEvent.BLOCKED, State.BURST)
-        .guard(guard("second hack", boss -> boss.count(HACKS) > 0));
-    table
-        .withInternal()
-        .source(State.WIND_UP)
-        .event(BossEvent.BLOCKED)
-        .action(action(boss -> boss.increment(HACKS)));
-    row(table, State.BURST, BossEvent.TIME_UP, State.NEXT);
-    row(table, State.CLEAVE, BossEvent.TIME_UP, State.SWEEPING);
-    row(table, State.WIND_UP, BossEvent.TIME_UP, State.SWEEP);
-    row(table, State.SWEEP, BossEvent.TIME_UP, State.BACK_OFF);
-    row(table, State.SWEEPING, BossEvent.CLASHED, State.REELING);
-    row(table, State.REELING, BossEvent.TIME_UP, State.BACK_OFF);
-    row(table, State.BACK_OFF, BossEvent.ARRIVED, State.BRACE);
-    row(table, State.BRACE, BossEvent.TIME_UP, State.CHARGE);
-    row(table, State.CHARGE, BossEvent.ARRIVED, State.BRACE)
-        .guard(guard(
-            "first of two charges", boss -> Moves.isEnraged(boss) && boss.count(CHARGES) < 2));
-    row(table, State.CHARGE, BossEvent.ARRIVED, State.REST);
-    row(table, State.CHARGE, BossEvent.DEFLECTED, State.HURLED);
-    row(table, State.CHARGE, BossEvent.DROPPED, State.HURLED);
-    row(table, State.HURLED, BossEvent.WALL_SLAM, State.STUNNED);
-    row(table, State.HURLED, BossEvent.ARRIVED, State.REST);
-    row(table, State.STUNNED, BossEvent.TIME_UP, State.REST);
-    row(table, State.REST, BossEvent.TIME_UP, State.NEXT);
-    table
-        .withChoice()
-        .source(State.NEXT)
-        .first(State.ROAR, guard("wounded", Moves::isDueToRoar))
-        .last(State.CHASE);
-    row(table, State.ROAR, BossEvent.TIME_UP, State.CHASE);
-    row(table, State.FIGHTING, BossEvent.DEFEATED, State.DOWN);
+    chart
+        .from(State.WIND_UP)
+        .on(BossEvent.BLOCKED)
+        .when("second hack", boss -> boss.count(HACKS) > 0)
+        .to(State.BURST);
+    chart
+        .from(State.WIND_UP)
+        .on(BossEvent.BLOCKED)
+        .run(boss -> boss.increment(HACKS))
+        .stay();
+    chart.from(State.BURST).on(TIME_UP).to(State.NEXT);
+    chart.from(State.CLEAVE).on(TIME_UP).to(State.SWEEPING);
+    chart.from(State.WIND_UP).on(TIME_UP).to(State.SWEEP);
+    chart.from(State.SWEEP).on(TIME_UP).to(State.BACK_OFF);
+    chart.from(State.SWEEPING).on(BossEvent.CLASHED).to(State.REELING);
+    chart.from(State.REELING).on(TIME_UP).to(State.BACK_OFF);
+    chart.from(State.BACK_OFF).on(BossEvent.ARRIVED).to(State.BRACE);
+    chart.from(State.BRACE).on(TIME_UP).to(State.CHARGE);
+    chart
+        .from(State.CHARGE)
+        .on(BossEvent.ARRIVED)
+        .when("first of two charges", boss -> Moves.isEnraged(boss) && boss.count(CHARGES) < 2)
+        .to(State.BRACE);
+    chart.from(State.CHARGE).on(BossEvent.ARRIVED).to(State.REST);
+    chart.from(State.CHARGE).on(BossEvent.DEFLECTED).to(State.HURLED);
+    chart.from(State.CHARGE).on(BossEvent.DROPPED).to(State.HURLED);
+    chart.from(State.HURLED).on(BossEvent.WALL_SLAM).to(State.STUNNED);
+    chart.from(State.HURLED).on(BossEvent.ARRIVED).to(State.REST);
+    chart.from(State.STUNNED).on(TIME_UP).to(State.REST);
+    chart.from(State.REST).on(TIME_UP).to(State.NEXT);
+    chart.from(State.NEXT).when("wounded", Moves::isDueToRoar).to(State.ROAR);
+    chart.from(State.NEXT).to(State.CHASE);
+    chart.from(State.ROAR).on(TIME_UP).to(State.CHASE);
+    chart.from(State.FIGHTING).on(BossEvent.DEFEATED).to(State.DOWN);
   }
 
   private static void chase(BossControl boss) {
@@ -155,7 +201,7 @@ public final class MercConfiguration extends BossConfiguration<MercConfiguration
 
   private static void windUp(BossControl boss) {
     boss.setCount(HACKS, 0);
-    Moves.sweep(boss, Moves.hasted(boss, Tunable.MERC_SWEEP_TICKS));
+    Moves.sweep(boss, hasted(boss, Tunable.MERC_SWEEP_TICKS));
   }
 
   private static void reel(BossControl boss) {
@@ -167,8 +213,8 @@ public final class MercConfiguration extends BossConfiguration<MercConfiguration
     Moves.stand(boss, "aim", true);
     Moves.advise(boss, "dive");
     Shape lane = Moves.line(boss.position(), boss.facing(), Moves.ACROSS, 2 * boss.radius());
-    boss.strike(Moves.aimed(
-        boss, Strike.warning("lane", lane, Moves.hasted(boss, Tunable.MERC_BRACE_TICKS))));
+    boss.strike(
+        Moves.aimed(boss, Strike.warning("lane", lane, hasted(boss, Tunable.MERC_BRACE_TICKS))));
   }
 
   private static void charge(BossControl boss) {

@@ -1,10 +1,14 @@
 package dev.tickstate.lily.boss;
 
+import static dev.tickstate.lily.boss.BossEvent.TIME_UP;
+import static dev.tickstate.lily.boss.Moves.standing;
+import static dev.tickstate.lily.boss.Moves.ticks;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.lily.battle.Tunable;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
 /**
  * The practice dummy gives four lessons, from catching a ball to teleporting, and repeats each
@@ -53,69 +57,83 @@ public final class PracticeConfiguration extends BossConfiguration<PracticeConfi
   public PracticeConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, BossEvent> states) throws Exception {
-    ToIntFunction<BossControl> aiming = Moves.ticks(Tunable.DUMMY_AIM_TICKS);
-    ToIntFunction<BossControl> resting = Moves.ticks(Tunable.DUMMY_REST_TICKS);
-    ToIntFunction<BossControl> reeling = Moves.ticks(Tunable.MERC_REEL_TICKS);
-    var lessons = states.withStates().initial(State.PARRY).end(State.DONE);
-    untimed(lessons, State.PARRY, teach("parry"));
-    untimed(lessons, State.DEFLECT, teach("deflect"));
-    untimed(lessons, State.MELEE, teach("melee"));
-    timed(lessons, State.FLURRY, Moves.standing("hurt", false).andThen(teach("flurry")), reeling);
-    timed(lessons, State.REELING, Moves.standing("stunned", false), reeling);
-    untimed(lessons, State.TELEPORT, boss -> boss.particles("sparkle"));
-    var parry = states.withStates().parent(State.PARRY).initial(State.PARRY_AIM);
-    timed(parry, State.PARRY_AIM, PracticeConfiguration::aim, aiming);
-    parry.state(State.PARRY_THROW);
-    var deflect = states.withStates().parent(State.DEFLECT).initial(State.DEFLECT_THROW);
-    timed(deflect, State.DEFLECT_AIM, PracticeConfiguration::aim, aiming);
-    var melee = states.withStates().parent(State.MELEE).initial(State.MELEE_REST);
-    timed(melee, State.MELEE_REST, Moves.standing("idle", true), resting);
-    untimed(melee, State.MELEE_CHASE, Moves::chaseToSweep);
-    timed(
-        melee,
-        State.MELEE_SWEEP,
-        boss -> Moves.sweep(boss, aiming.applyAsInt(boss)),
-        boss -> aiming.applyAsInt(boss) + boss.tuning().getInt(Tunable.BLOW_TICKS));
-    var teleport = states.withStates().parent(State.TELEPORT).initial(State.TELEPORT_REST);
-    timed(
-        teleport,
-        State.TELEPORT_REST,
-        Moves.standing("idle", true).andThen(teach("teleport")),
-        resting);
-    timed(
-        teleport,
-        State.TELEPORT_TRACK,
-        Moves.standing("cast", true).andThen(Moves::skybeam),
-        Moves.ticks(Tunable.WITCH_TRACK_TICKS));
-    timed(
-        teleport,
-        State.TELEPORT_BEAM,
-        boss -> Moves.advise(boss, "release"),
-        Moves::skybeamFallTicks);
-  }
+  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+    chart
+        .states(
+            State.PARRY,
+            State.DONE,
+            State.DEFLECT,
+            State.MELEE,
+            State.FLURRY,
+            State.REELING,
+            State.TELEPORT)
+        .state(State.DONE)
+        .as(StateKind.FINAL);
+    chart.state(State.PARRY).children(State.PARRY_AIM, State.PARRY_THROW);
+    chart.state(State.DEFLECT).children(State.DEFLECT_THROW, State.DEFLECT_AIM);
+    chart.state(State.MELEE).children(State.MELEE_REST, State.MELEE_CHASE, State.MELEE_SWEEP);
+    chart
+        .state(State.TELEPORT)
+        .children(State.TELEPORT_REST, State.TELEPORT_TRACK, State.TELEPORT_BEAM);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, BossEvent> table) throws Exception {
-    row(table, State.PARRY_AIM, BossEvent.TIME_UP, State.PARRY_THROW)
-        .action(action(PracticeConfiguration::throwBall));
-    row(table, State.PARRY_THROW, BossEvent.SHOTS_GONE, State.PARRY_AIM);
-    row(table, State.PARRY, BossEvent.CAUGHT, State.DEFLECT);
-    row(table, State.DEFLECT_THROW, BossEvent.SHOTS_GONE, State.DEFLECT_AIM);
-    row(table, State.DEFLECT_AIM, BossEvent.TIME_UP, State.DEFLECT_THROW)
-        .action(action(PracticeConfiguration::throwBall));
-    row(table, State.DEFLECT, BossEvent.SHOT_TAKEN, State.MELEE);
-    row(table, State.MELEE_REST, BossEvent.TIME_UP, State.MELEE_CHASE);
-    row(table, State.MELEE_CHASE, BossEvent.ARRIVED, State.MELEE_SWEEP);
-    row(table, State.MELEE_SWEEP, BossEvent.TIME_UP, State.MELEE_REST);
-    row(table, State.MELEE, BossEvent.CLASHED, State.FLURRY);
-    row(table, State.FLURRY, BossEvent.TIME_UP, State.MELEE);
-    row(table, State.FLURRY, BossEvent.STRUCK, State.REELING);
-    row(table, State.REELING, BossEvent.TIME_UP, State.TELEPORT);
-    row(table, State.TELEPORT_REST, BossEvent.TIME_UP, State.TELEPORT_TRACK);
-    row(table, State.TELEPORT_TRACK, BossEvent.TIME_UP, State.TELEPORT_BEAM);
-    row(table, State.TELEPORT_BEAM, BossEvent.LILY_HURT, State.TELEPORT_REST);
-    row(table, State.TELEPORT_BEAM, BossEvent.TIME_UP, State.DONE);
+    ToIntFunction<BossControl> aiming = ticks(Tunable.DUMMY_AIM_TICKS);
+    ToIntFunction<BossControl> resting = ticks(Tunable.DUMMY_REST_TICKS);
+    ToIntFunction<BossControl> reeling = ticks(Tunable.MERC_REEL_TICKS);
+    chart.state(State.PARRY).onEntry(teach("parry"));
+    chart.state(State.DEFLECT).onEntry(teach("deflect"));
+    chart.state(State.MELEE).onEntry(teach("melee"));
+    chart
+        .state(State.FLURRY)
+        .onEntry(standing("hurt", false).andThen(teach("flurry")))
+        .after(reeling, TIME_UP);
+    chart.state(State.REELING).onEntry(standing("stunned", false)).after(reeling, TIME_UP);
+    chart.state(State.TELEPORT).onEntry(boss -> boss.particles("sparkle"));
+    chart.state(State.PARRY_AIM).onEntry(PracticeConfiguration::aim).after(aiming, TIME_UP);
+    chart.state(State.DEFLECT_AIM).onEntry(PracticeConfiguration::aim).after(aiming, TIME_UP);
+    chart.state(State.MELEE_REST).onEntry(standing("idle", true)).after(resting, TIME_UP);
+    chart.state(State.MELEE_CHASE).onEntry(Moves::chaseToSweep);
+    chart
+        .state(State.MELEE_SWEEP)
+        .onEntry(boss -> Moves.sweep(boss, aiming.applyAsInt(boss)))
+        .after(boss -> aiming.applyAsInt(boss) + boss.tuning().getInt(Tunable.BLOW_TICKS), TIME_UP);
+    chart
+        .state(State.TELEPORT_REST)
+        .onEntry(standing("idle", true).andThen(teach("teleport")))
+        .after(resting, TIME_UP);
+    chart
+        .state(State.TELEPORT_TRACK)
+        .onEntry(standing("cast", true).andThen(Moves::skybeam))
+        .after(ticks(Tunable.WITCH_TRACK_TICKS), TIME_UP);
+    chart
+        .state(State.TELEPORT_BEAM)
+        .onEntry(boss -> Moves.advise(boss, "release"))
+        .after(Moves::skybeamFallTicks, TIME_UP);
+
+    chart
+        .from(State.PARRY_AIM)
+        .on(TIME_UP)
+        .run(PracticeConfiguration::throwBall)
+        .to(State.PARRY_THROW);
+    chart.from(State.PARRY_THROW).on(BossEvent.SHOTS_GONE).to(State.PARRY_AIM);
+    chart.from(State.PARRY).on(BossEvent.CAUGHT).to(State.DEFLECT);
+    chart.from(State.DEFLECT_THROW).on(BossEvent.SHOTS_GONE).to(State.DEFLECT_AIM);
+    chart
+        .from(State.DEFLECT_AIM)
+        .on(TIME_UP)
+        .run(PracticeConfiguration::throwBall)
+        .to(State.DEFLECT_THROW);
+    chart.from(State.DEFLECT).on(BossEvent.SHOT_TAKEN).to(State.MELEE);
+    chart.from(State.MELEE_REST).on(TIME_UP).to(State.MELEE_CHASE);
+    chart.from(State.MELEE_CHASE).on(BossEvent.ARRIVED).to(State.MELEE_SWEEP);
+    chart.from(State.MELEE_SWEEP).on(TIME_UP).to(State.MELEE_REST);
+    chart.from(State.MELEE).on(BossEvent.CLASHED).to(State.FLURRY);
+    chart.from(State.FLURRY).on(TIME_UP).to(State.MELEE);
+    chart.from(State.FLURRY).on(BossEvent.STRUCK).to(State.REELING);
+    chart.from(State.REELING).on(TIME_UP).to(State.TELEPORT);
+    chart.from(State.TELEPORT_REST).on(TIME_UP).to(State.TELEPORT_TRACK);
+    chart.from(State.TELEPORT_TRACK).on(TIME_UP).to(State.TELEPORT_BEAM);
+    chart.from(State.TELEPORT_BEAM).on(BossEvent.LILY_HURT).to(State.TELEPORT_REST);
+    chart.from(State.TELEPORT_BEAM).on(TIME_UP).to(State.DONE);
   }
 
   private static Consumer<BossControl> teach(String lesson) {

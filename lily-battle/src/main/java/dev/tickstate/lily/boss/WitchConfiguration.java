@@ -1,11 +1,16 @@
 package dev.tickstate.lily.boss;
 
+import static dev.tickstate.lily.boss.BossEvent.TIME_UP;
+import static dev.tickstate.lily.boss.Moves.hasted;
+import static dev.tickstate.lily.boss.Moves.standing;
+import static dev.tickstate.lily.boss.Moves.ticks;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
 import dev.tickstate.lily.arena.Box;
 import dev.tickstate.lily.arena.Shape;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.battle.Tunable;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
 /**
  * The Witch casts nothing that can be parried: arrays of light, then volleys of beams under an
@@ -49,51 +54,78 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
   public WitchConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, BossEvent> states) throws Exception {
-    states.withStates().initial(State.FIGHTING).end(State.DOWN);
-    var fighting = states.withStates().parent(State.FIGHTING).initial(State.READY);
-    timed(
-        fighting, State.READY, Moves.standing("idle", true), Moves.ticks(Tunable.BOSS_READY_TICKS));
-    timed(fighting, State.ROAR, Moves::roar, Moves.ticks(Tunable.BOSS_ROAR_TICKS));
-    timed(fighting, State.ARRAY, WitchConfiguration::castArray, WitchConfiguration::waveTicks);
-    untimed(fighting, State.DRIFT, boss -> Moves.keepDistance(boss, Tunable.WITCH_SPEED));
-    timed(
-        fighting,
-        State.TRACKING,
-        WitchConfiguration::raiseBeam,
-        Moves.ticks(Tunable.WITCH_TRACK_TICKS));
-    timed(fighting, State.SKYBEAM, WitchConfiguration::dropWard, Moves::skybeamFallTicks);
-    timed(
-        fighting, State.SPENT, WitchConfiguration::slump, Moves.hasted(Tunable.WITCH_SPENT_TICKS));
-    var tracking = states.withStates().parent(State.TRACKING).initial(State.VOLLEY);
-    timed(tracking, State.VOLLEY, WitchConfiguration::castVolley, WitchConfiguration::volleyTicks);
-    untimed(tracking, State.CHANNEL, boss -> boss.pose("windup"));
-  }
+  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+    chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
+    chart
+        .state(State.FIGHTING)
+        .children(
+            State.READY,
+            State.ROAR,
+            State.ARRAY,
+            State.DRIFT,
+            State.TRACKING,
+            State.SKYBEAM,
+            State.SPENT);
+    chart.state(State.TRACKING).children(State.VOLLEY, State.CHANNEL);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, BossEvent> table) throws Exception {
-    row(table, State.READY, BossEvent.TIME_UP, State.ARRAY);
-    row(table, State.ARRAY, BossEvent.TIME_UP, State.ARRAY)
-        .guard(guard("more waves", boss -> boss.count(WAVES) < (Moves.isEnraged(boss) ? 3 : 2)));
-    row(table, State.ARRAY, BossEvent.TIME_UP, State.DRIFT);
-    row(table, State.DRIFT, BossEvent.ARRIVED, State.TRACKING);
-    row(table, State.VOLLEY, BossEvent.TIME_UP, State.VOLLEY)
-        .guard(guard("time for another", WitchConfiguration::hasTimeForVolley));
-    row(table, State.VOLLEY, BossEvent.TIME_UP, State.CHANNEL)
-        .guard(guard("lock is still to come", boss -> timeToLock(boss) > 0));
+    chart
+        .state(State.READY)
+        .onEntry(standing("idle", true))
+        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
+    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
+    chart
+        .state(State.ARRAY)
+        .onEntry(WitchConfiguration::castArray)
+        .after(WitchConfiguration::waveTicks, TIME_UP);
+    chart.state(State.DRIFT).onEntry(boss -> Moves.keepDistance(boss, Tunable.WITCH_SPEED));
+    chart
+        .state(State.TRACKING)
+        .onEntry(WitchConfiguration::raiseBeam)
+        .after(ticks(Tunable.WITCH_TRACK_TICKS), TIME_UP);
+    chart
+        .state(State.SKYBEAM)
+        .onEntry(WitchConfiguration::dropWard)
+        .after(Moves::skybeamFallTicks, TIME_UP);
+    chart
+        .state(State.SPENT)
+        .onEntry(WitchConfiguration::slump)
+        .after(hasted(Tunable.WITCH_SPENT_TICKS), TIME_UP);
+    chart
+        .state(State.VOLLEY)
+        .onEntry(WitchConfiguration::castVolley)
+        .after(WitchConfiguration::volleyTicks, TIME_UP);
+    chart.state(State.CHANNEL).onEntry(boss -> boss.pose("windup"));
+
+    chart.from(State.READY).on(TIME_UP).to(State.ARRAY);
+    chart
+        .from(State.ARRAY)
+        .on(TIME_UP)
+        .when("more waves", boss -> boss.count(WAVES) < (Moves.isEnraged(boss) ? 3 : 2))
+        .to(State.ARRAY);
+    chart.from(State.ARRAY).on(TIME_UP).to(State.DRIFT);
+    chart.from(State.DRIFT).on(BossEvent.ARRIVED).to(State.TRACKING);
+    chart
+        .from(State.VOLLEY)
+        .on(TIME_UP)
+        .when("time for another", WitchConfiguration::hasTimeForVolley)
+        .to(State.VOLLEY);
+    chart
+        .from(State.VOLLEY)
+        .on(TIME_UP)
+        .when("lock is still to come", boss -> timeToLock(boss) > 0)
+        .to(State.CHANNEL);
     // A player who is hit keeps holding the button, and would wait for a teleport that never comes.
-    table
-        .withInternal()
-        .source(State.TRACKING)
-        .event(BossEvent.LILY_HURT)
-        .action(action(boss -> Moves.advise(boss, "recharge")));
-    row(table, State.TRACKING, BossEvent.TIME_UP, State.SKYBEAM);
-    row(table, State.SKYBEAM, BossEvent.TIME_UP, State.SPENT);
-    row(table, State.SPENT, BossEvent.TIME_UP, State.ROAR)
-        .guard(guard("wounded", Moves::isDueToRoar));
-    row(table, State.SPENT, BossEvent.TIME_UP, State.ARRAY);
-    row(table, State.ROAR, BossEvent.TIME_UP, State.ARRAY);
-    row(table, State.FIGHTING, BossEvent.DEFEATED, State.DOWN);
+    chart
+        .from(State.TRACKING)
+        .on(BossEvent.LILY_HURT)
+        .run(boss -> Moves.advise(boss, "recharge"))
+        .stay();
+    chart.from(State.TRACKING).on(TIME_UP).to(State.SKYBEAM);
+    chart.from(State.SKYBEAM).on(TIME_UP).to(State.SPENT);
+    chart.from(State.SPENT).on(TIME_UP).when("wounded", Moves::isDueToRoar).to(State.ROAR);
+    chart.from(State.SPENT).on(TIME_UP).to(State.ARRAY);
+    chart.from(State.ROAR).on(TIME_UP).to(State.ARRAY);
+    chart.from(State.FIGHTING).on(BossEvent.DEFEATED).to(State.DOWN);
   }
 
   /** A checkerboard that always covers Lily's square, so that standing still never works. */
@@ -114,8 +146,7 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
             new Vec(floor.left() + (column + 0.5) * width, floor.top() + (row + 0.5) * height);
         Shape ground = new Shape.Circle(center, boss.tuning().get(Tunable.WITCH_ARRAY_RADIUS));
         Moves.blow(
-            boss,
-            Strike.of("light", ground, Moves.hasted(boss, Tunable.WITCH_ARRAY_TICKS) + delay));
+            boss, Strike.of("light", ground, hasted(boss, Tunable.WITCH_ARRAY_TICKS) + delay));
       }
     }
   }
@@ -126,7 +157,7 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
 
   private static int waveTicks(BossControl boss) {
     int roll = rollTicks(boss) * (COLUMNS - 1);
-    return Moves.hasted(boss, Tunable.WITCH_ARRAY_TICKS)
+    return hasted(boss, Tunable.WITCH_ARRAY_TICKS)
         + roll
         + boss.tuning().getInt(Tunable.BLOW_TICKS);
   }
@@ -147,13 +178,12 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
       Vec direction = toLily.rotated(i * boss.tuning().get(Tunable.WITCH_VOLLEY_DEGREES));
       Shape beam = Moves.line(
           boss.position(), direction, Moves.ACROSS, boss.tuning().get(Tunable.WITCH_VOLLEY_WIDTH));
-      Moves.blow(boss, Strike.of("beam", beam, Moves.hasted(boss, Tunable.WITCH_VOLLEY_TICKS)));
+      Moves.blow(boss, Strike.of("beam", beam, hasted(boss, Tunable.WITCH_VOLLEY_TICKS)));
     }
   }
 
   private static int volleyTicks(BossControl boss) {
-    return Moves.hasted(boss, Tunable.WITCH_VOLLEY_TICKS)
-        + boss.tuning().getInt(Tunable.BLOW_TICKS);
+    return hasted(boss, Tunable.WITCH_VOLLEY_TICKS) + boss.tuning().getInt(Tunable.BLOW_TICKS);
   }
 
   private static int timeToLock(BossControl boss) {

@@ -4,7 +4,7 @@
  * the fight answers with {@link dev.tickstate.lily.boss.BossEvent}s.
  *
  * <pre>{@code
- * Boss ogre = Boss.builder("ogre", new OgreConfiguration()).title("The Ogre").health(20).build();
+ * Boss ogre = Boss.builder("ogre", new OgreChart()).title("The Ogre").health(20).build();
  * LilyQuest quest = LilyQuest.start(7, LilySettings.story().withBoss(ogre));
  * }</pre>
  */

@@ -117,11 +117,26 @@ class DocsExamplesTest {
   }
 
   @Test
+  void aBossInSpringsStyleFightsAsItsStatechartDoes() {
+    List<List<LilyEvent>> fights = new ArrayList<>();
+    for (var chart : List.of(new OgreChart(), new OgreConfiguration())) {
+      LilyQuest quest = LilyQuest.start(
+          1, LilySettings.fight(Boss.builder("ogre", chart).build()), Engine.COMPILED);
+      for (int tick = 0; tick < 600; tick++) {
+        quest.step(LilyBot.smart().next(quest.view()));
+      }
+      fights.add(quest.takeEvents());
+    }
+
+    assertThat(fights.get(0))
+        .isEqualTo(fights.get(1))
+        .anyMatch(event -> event.type() == LilyEvent.Type.BOSS_HURT);
+  }
+
+  @Test
   void aFifthBossGetsAGateBeforeTheLast() {
-    Boss ogre = Boss.builder("ogre", new OgreConfiguration())
-        .title("The Ogre")
-        .health(20)
-        .build();
+    Boss ogre =
+        Boss.builder("ogre", new OgreChart()).title("The Ogre").health(20).build();
     LilyQuest quest = LilyQuest.start(7, LilySettings.story().withBoss(ogre));
 
     assertThat(
@@ -138,7 +153,7 @@ class DocsExamplesTest {
         Script.waitFor(20),
         Script.say("ogre", "Who walks on my bridge?"));
 
-    Boss ogre = Boss.builder("ogre", new OgreConfiguration())
+    Boss ogre = Boss.builder("ogre", new OgreChart())
         .title("The Ogre")
         .health(20)
         .arena(Arena.of("bridge").withFloor(new Box(12, 70, 308, 140)))

@@ -9,7 +9,9 @@ import dev.tickstate.lily.boss.Strike;
 import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
-/** The manual's fifth boss, which needs nothing but the exported packages. */
+/**
+ * The same boss as {@link OgreChart}, written with the short forms of {@link BossConfiguration}.
+ */
 final class OgreConfiguration extends BossConfiguration<OgreConfiguration.State> {
   enum State {
     AIM,
