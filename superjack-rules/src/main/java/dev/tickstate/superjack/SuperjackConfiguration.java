@@ -1,9 +1,9 @@
 package dev.tickstate.superjack;
 
-import dev.tickstate.fsm.ChartConfiguration;
-import dev.tickstate.fsm.Fragment;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.superjack.Move.Kind;
-import dev.tickstate.superjack.internal.chart.RulesConfiguration;
 import dev.tickstate.superjack.internal.chart.Spot;
 import dev.tickstate.superjack.internal.chart.Spots;
 import dev.tickstate.superjack.internal.chart.TurnConfiguration;
@@ -11,8 +11,7 @@ import dev.tickstate.superjack.internal.rules.Decks;
 import dev.tickstate.superjack.internal.rules.Plays;
 import dev.tickstate.superjack.internal.rules.Table;
 import dev.tickstate.superjack.internal.rules.Turns;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
+import java.util.List;
 
 /**
  * The top-level chart: both players pick their cards side by side, then play until the end. It
@@ -20,8 +19,7 @@ import org.springframework.statemachine.config.builders.StateMachineTransitionCo
  * both players. A mounted state is named by its path, such as {@code Main/act/priority}.
  */
 public final class SuperjackConfiguration
-    extends ChartConfiguration<
-        SuperjackConfiguration.State, Move.Kind, SuperjackConfiguration.Context> {
+    extends Statechart<SuperjackConfiguration.State, Move.Kind, SuperjackConfiguration.Context> {
 
   /** A state of the chart. States with equal names are equal. */
   public sealed interface State permits Spot {
@@ -37,52 +35,32 @@ public final class SuperjackConfiguration
   private static final Spot CARDS_PICKED = Spot.passive("CardsPicked", Phase.MULLIGAN);
   private static final Spot PLAYING = Spot.passive("Playing", Phase.MAIN);
 
-  private final RulesConfiguration rules = new RulesConfiguration();
-
   /** Creates the configuration, for diagrams and checks. */
   public SuperjackConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Kind> states) throws Exception {
-    states
-        .withStates()
-        .initial(PICK_CARDS)
-        .fork(PICK_CARDS)
-        .state(PICKING)
-        .join(CARDS_PICKED)
-        .state(PLAYING)
-        .stateEntry(Spots.END, rules.run(Turns::endGame))
-        .end(Spots.END);
-    for (int seat = 0; seat < 2; seat++) {
-      int player = seat;
-      states
-          .withStates()
-          .parent(PICKING)
-          .region("Player" + (player + 1) + "Pick")
-          .initial(Spots.firstPick(player))
-          .stateEntry(
-              Spots.firstPick(player), rules.run(table -> Decks.drawOpeningHand(table, player)))
-          .state(Spots.picked(player));
-    }
-    Fragment.mount(states, PLAYING, new TurnConfiguration(), state -> state);
-  }
+  protected void define(ChartBuilder<State, Kind, Context> builder) {
+    @SuppressWarnings("unchecked") // Context permits no other class.
+    var chart = (ChartBuilder<State, Kind, Table>) (ChartBuilder<?, ?, ?>) builder;
+    chart.states(PICK_CARDS, PICKING, CARDS_PICKED, PLAYING, Spots.END);
+    chart.state(PICK_CARDS).as(StateKind.FORK);
+    chart.state(CARDS_PICKED).as(StateKind.JOIN);
+    chart.state(PLAYING).mount(new TurnConfiguration(), state -> state);
+    chart.state(Spots.END).as(StateKind.FINAL).onEntry(Turns::endGame);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Kind> rows) throws Exception {
-    rows.withFork().source(PICK_CARDS).target(Spots.firstPick(0)).target(Spots.firstPick(1));
-    for (int player = 0; player < 2; player++) {
-      rules.move(rows, Spots.firstPick(player), Kind.ACCEPT, Spots.picked(player));
-      rules
-          .move(rows, Spots.firstPick(player), Kind.MULLIGAN, Spots.picked(player))
-          .action(rules.play(Plays::mulligan));
+    chart.from(PICK_CARDS).toAll(List.of(Spots.firstPick(0), Spots.firstPick(1)));
+    for (int player : new int[] {0, 1}) {
+      Spot picking = Spots.firstPick(player);
+      Spot picked = Spots.picked(player);
+      chart.state(PICKING).namedRegion("Player" + (player + 1) + "Pick", List.of(picking, picked));
+      chart.state(picking).onEntry(table -> Decks.drawOpeningHand(table, player));
+      picking.move(chart, Kind.ACCEPT).to(picked);
+      picking.move(chart, Kind.MULLIGAN, Plays::mulligan).to(picked);
     }
-    rows.withJoin().source(Spots.picked(0)).source(Spots.picked(1)).target(CARDS_PICKED);
-    rows.withExternal().source(CARDS_PICKED).target(PLAYING);
-    rows.withExternal()
-        .source(PLAYING)
-        .target(Spots.END)
-        .guard(rules.when("a life is 0 or less", Table::isDecided));
-    rows.withExternal().source(TurnConfiguration.TURN_LIMIT).target(Spots.END);
+    chart.join(CARDS_PICKED, Spots.picked(0), Spots.picked(1));
+    chart.from(CARDS_PICKED).to(PLAYING);
+    chart.from(PLAYING).when("a life is 0 or less", Table::isDecided).to(Spots.END);
+    chart.from(TurnConfiguration.TURN_LIMIT).to(Spots.END);
   }
 
   @Override

@@ -3,16 +3,17 @@ package dev.tickstate.superjack.internal.chart;
 import static dev.tickstate.superjack.internal.chart.InstantConfiguration.EXIT_PRIORITY;
 import static dev.tickstate.superjack.internal.chart.InstantConfiguration.EXIT_RESPONSE;
 
-import dev.tickstate.fsm.Fragment;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.superjack.Move.Kind;
 import dev.tickstate.superjack.Prompt;
 import dev.tickstate.superjack.SuperjackConfiguration.State;
 import dev.tickstate.superjack.internal.rules.Fireballs;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
+import dev.tickstate.superjack.internal.rules.Table;
 
 /** InstantAction: one window of a turn, in which the actor acts and the other player responds. */
-final class InstantActionConfiguration extends RulesConfiguration {
+final class InstantActionConfiguration extends Statechart<State, Kind, Table> {
   static final Spot PASS = Spot.local("pass", Prompt.NONE, Side.NOBODY);
   private static final Spot ACT = Spot.local("act", Prompt.ACT, Side.NOBODY);
   private static final Spot RESPOND = Spot.local("respond", Prompt.RESPOND, Side.NOBODY);
@@ -31,19 +32,18 @@ final class InstantActionConfiguration extends RulesConfiguration {
   }
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Kind> states) throws Exception {
-    states.withStates().initial(ACT).state(RESPOND).exit(PASS);
-    Fragment.mount(states, ACT, acting, ACT::child);
-    Fragment.mount(states, RESPOND, responding, RESPOND::child);
-  }
+  protected void define(ChartBuilder<State, Kind, Table> chart) {
+    chart.states(ACT, RESPOND, PASS).state(PASS).as(StateKind.EXIT_POINT);
+    chart.state(ACT).mount(acting, ACT::child);
+    chart.state(RESPOND).mount(responding, RESPOND::child);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Kind> rows) throws Exception {
-    then(rows, ACT.child(EXIT_RESPONSE), RESPOND);
-    then(rows, ACT.child(EXIT_PRIORITY), PASS)
-        .guard(when("nothing pending", table -> table.fireballs.isEmpty()));
-    then(rows, ACT.child(EXIT_PRIORITY), ACT).action(run(Fireballs::landAll));
-    then(rows, RESPOND.child(EXIT_RESPONSE), ACT);
-    then(rows, RESPOND.child(EXIT_PRIORITY), ACT).action(run(Fireballs::landAll));
+    chart.from(ACT.child(EXIT_RESPONSE)).to(RESPOND);
+    chart
+        .from(ACT.child(EXIT_PRIORITY))
+        .when("nothing pending", table -> table.fireballs.isEmpty())
+        .to(PASS);
+    chart.from(ACT.child(EXIT_PRIORITY)).run(Fireballs::landAll).to(ACT);
+    chart.from(RESPOND.child(EXIT_RESPONSE)).to(ACT);
+    chart.from(RESPOND.child(EXIT_PRIORITY)).run(Fireballs::landAll).to(ACT);
   }
 }

@@ -3,7 +3,9 @@ package dev.tickstate.superjack.internal.chart;
 import static dev.tickstate.superjack.internal.chart.InstantActionConfiguration.PASS;
 
 import com.google.common.collect.ImmutableList;
-import dev.tickstate.fsm.Fragment;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.superjack.Move.Kind;
 import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.Prompt;
@@ -13,13 +15,10 @@ import dev.tickstate.superjack.internal.rules.Moves;
 import dev.tickstate.superjack.internal.rules.Plays;
 import dev.tickstate.superjack.internal.rules.Table;
 import dev.tickstate.superjack.internal.rules.Turns;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.StateConfigurer;
-import org.springframework.statemachine.guard.Guard;
+import java.util.function.BiPredicate;
 
 /** Turn: the phases, five of which are windows for instant actions. */
-public final class TurnConfiguration extends RulesConfiguration {
+public final class TurnConfiguration extends Statechart<State, Kind, Table> {
   /** Reached when the last turn that the settings allow is over. */
   public static final Spot TURN_LIMIT = Spot.passive("turnLimit", Phase.OVER);
 
@@ -61,67 +60,64 @@ public final class TurnConfiguration extends RulesConfiguration {
   }
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Kind> states) throws Exception {
-    states.withStates().initial(TURN).stateEntry(TURN, run(Turns::begin)).exit(TURN_LIMIT);
-    StateConfigurer<State, Kind> turn = states.withStates().parent(TURN).initial(MAIN);
+  protected void define(ChartBuilder<State, Kind, Table> chart) {
+    chart.states(TURN, TURN_LIMIT).state(TURN_LIMIT).as(StateKind.EXIT_POINT);
+    chart.state(TURN).children(PHASES).onEntry(Turns::begin);
     for (Spot phase : PHASES) {
-      turn.state(phase);
       if (phase.prompt() == Prompt.ACT) {
-        Fragment.mount(states, phase, new InstantActionConfiguration(phase.side()), phase::child);
+        chart.state(phase).mount(new InstantActionConfiguration(phase.side()), phase::child);
       }
     }
+
+    cardsFromHand(chart, MAIN);
+    chart.from(MAIN.child(PASS)).to(ATTACK);
+    ATTACK.move(chart, Kind.ATTACK, Plays::attack).stay();
+    chart
+        .from(ATTACK)
+        .on(Kind.DONE)
+        .when("1 or more attackers", Long.class, done(true))
+        .to(DEFEND);
+    chart
+        .from(ATTACK)
+        .on(Kind.DONE)
+        .when("no attacker", Long.class, done(false))
+        .to(SECOND_MAIN);
+    DEFEND.move(chart, Kind.BLOCK, Plays::block).stay();
+    DEFEND.move(chart, Kind.DONE).to(ATTACK_INSTANT);
+    chart.from(ATTACK_INSTANT.child(PASS)).to(DEFEND_INSTANT);
+    chart
+        .from(DEFEND_INSTANT.child(PASS))
+        .when("split owed", Combat::isSplitOwed)
+        .to(ASSIGN_DAMAGE);
+    chart.from(DEFEND_INSTANT.child(PASS)).run(Combat::dealDamage).to(SECOND_MAIN);
+    ASSIGN_DAMAGE.move(chart, Kind.ASSIGN_DAMAGE, Plays::assignDamage).stay();
+    chart
+        .from(ASSIGN_DAMAGE)
+        .when("all assigned", table -> !Combat.isSplitOwed(table))
+        .run(Combat::dealDamage)
+        .to(SECOND_MAIN);
+    cardsFromHand(chart, SECOND_MAIN);
+    chart.from(SECOND_MAIN.child(PASS)).to(FINAL_INSTANT);
+    chart
+        .from(FINAL_INSTANT.child(PASS))
+        .when("last turn", Turns::isLast)
+        .run(Turns::end)
+        .to(TURN_LIMIT);
+    chart
+        .from(FINAL_INSTANT.child(PASS))
+        .run(Turns::end)
+        .run(Turns::swapPlayers)
+        .to(TURN);
   }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Kind> rows) throws Exception {
-    cardsFromHand(rows, MAIN);
-    then(rows, MAIN.child(PASS), ATTACK);
-
-    stay(rows, ATTACK, Kind.ATTACK, Plays::attack);
-    rows.withExternal()
-        .source(ATTACK)
-        .event(Kind.DONE)
-        .target(DEFEND)
-        .guard(done("1 or more attackers", true));
-    rows.withExternal()
-        .source(ATTACK)
-        .event(Kind.DONE)
-        .target(SECOND_MAIN)
-        .guard(done("no attacker", false));
-
-    stay(rows, DEFEND, Kind.BLOCK, Plays::block);
-    move(rows, DEFEND, Kind.DONE, ATTACK_INSTANT);
-    then(rows, ATTACK_INSTANT.child(PASS), DEFEND_INSTANT);
-    then(rows, DEFEND_INSTANT.child(PASS), ASSIGN_DAMAGE)
-        .guard(when("split owed", Combat::isSplitOwed));
-    then(rows, DEFEND_INSTANT.child(PASS), SECOND_MAIN).action(run(Combat::dealDamage));
-
-    stay(rows, ASSIGN_DAMAGE, Kind.ASSIGN_DAMAGE, Plays::assignDamage);
-    then(rows, ASSIGN_DAMAGE, SECOND_MAIN)
-        .guard(when("all assigned", table -> !Combat.isSplitOwed(table)))
-        .action(run(Combat::dealDamage));
-
-    cardsFromHand(rows, SECOND_MAIN);
-    then(rows, SECOND_MAIN.child(PASS), FINAL_INSTANT);
-    then(rows, FINAL_INSTANT.child(PASS), TURN_LIMIT)
-        .guard(when("last turn", Turns::isLast))
-        .action(run(Turns::end));
-    then(rows, FINAL_INSTANT.child(PASS), TURN)
-        .action(run(Turns::end))
-        .action(run(Turns::swapPlayers));
-  }
-
-  private void cardsFromHand(StateMachineTransitionConfigurer<State, Kind> rows, Spot main)
-      throws Exception {
+  private static void cardsFromHand(ChartBuilder<State, Kind, Table> chart, Spot main) {
     Spot priority = spotIn(main.phase(), false);
-    stay(rows, priority, Kind.PLAY_GEM, Plays::playGem);
-    stay(rows, priority, Kind.PLAY_CREATURE, Plays::playCreature);
+    priority.move(chart, Kind.PLAY_GEM, Plays::playGem).stay();
+    priority.move(chart, Kind.PLAY_CREATURE, Plays::playCreature).stay();
   }
 
-  private Guard<State, Kind> done(String name, boolean withAttackers) {
-    return guard(name, Long.class, (context, move) -> {
-      Table table = (Table) context;
-      return Moves.player(move) == table.current && (table.attacking != 0) == withAttackers;
-    });
+  private static BiPredicate<Table, Long> done(boolean withAttackers) {
+    return (table, move) ->
+        Moves.player(move) == table.current && (table.attacking != 0) == withAttackers;
   }
 }

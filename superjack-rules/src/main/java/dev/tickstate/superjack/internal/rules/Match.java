@@ -6,7 +6,6 @@ import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.Snapshot;
-import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.superjack.Move.Kind;
 import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.Prompt;
@@ -55,20 +54,11 @@ public final class Match {
 
   /** Continues in a state after the mulligans, or at the end if a player has no life. */
   public static Match at(Engine engine, Spot spot, Table table) {
-    if (table.isDecided()) {
-      Turns.endGame(table);
-    }
-    SaveData state = SaveData.builder()
-        .put("name", (table.isDecided() ? Spots.END : spot).name())
-        .put("ticks", 0)
-        .put("timers", SaveData.empty())
-        .build();
-    SaveData data = SaveData.builder()
-        .putDataList("states", List.of(state))
-        .putStrings("history", List.of())
-        .put("variables", SaveData.empty())
-        .build();
-    return restore(engine, Snapshot.fromData(data), table);
+    return new Match(
+        table,
+        table.isDecided()
+            ? CHART.startIn(engine, table, List.of(Spots.END))
+            : CHART.restoreIn(engine, table, List.of(spot)));
   }
 
   public Match copy(Engine engine) {
