@@ -5,7 +5,7 @@ import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Particles;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
-import dev.tickstate.demo.lily.ScreensConfiguration.Event;
+import dev.tickstate.demo.lily.Screens.Event;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.arena.Vec;

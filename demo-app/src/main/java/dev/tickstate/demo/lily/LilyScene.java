@@ -3,8 +3,8 @@ package dev.tickstate.demo.lily;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.lily.ScreensConfiguration.Event;
-import dev.tickstate.demo.lily.ScreensConfiguration.State;
+import dev.tickstate.demo.lily.Screens.Event;
+import dev.tickstate.demo.lily.Screens.State;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.Chart;
@@ -23,9 +23,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lily Quest in the demo: the actions of its {@link ScreensConfiguration}. */
+/** Lily Quest in the demo: the actions of its {@link Screens}. */
 final class LilyScene implements DemoScene {
-  static final Chart<State, Event, LilyScene> CHART = Chart.of(new ScreensConfiguration());
+  static final Chart<State, Event, LilyScene> CHART = Chart.of(new Screens());
 
   final Services services;
   final Texts texts;

@@ -4,7 +4,7 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
-import dev.tickstate.demo.lily.ScreensConfiguration.Event;
+import dev.tickstate.demo.lily.Screens.Event;
 import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;

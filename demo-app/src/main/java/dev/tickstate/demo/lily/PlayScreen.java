@@ -3,7 +3,7 @@ package dev.tickstate.demo.lily;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.lily.ScreensConfiguration.Event;
+import dev.tickstate.demo.lily.Screens.Event;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Input;

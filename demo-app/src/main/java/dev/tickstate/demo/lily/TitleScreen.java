@@ -6,7 +6,7 @@ import dev.tickstate.demo.gfx.Particles;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.gfx.Sprite;
-import dev.tickstate.demo.lily.ScreensConfiguration.Event;
+import dev.tickstate.demo.lily.Screens.Event;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyProgress;
 import dev.tickstate.lily.LilySettings;

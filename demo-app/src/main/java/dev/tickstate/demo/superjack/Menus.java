@@ -1,6 +1,6 @@
 package dev.tickstate.demo.superjack;
 
-import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
+import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.text.Theme.Role;

@@ -1,6 +1,6 @@
 package dev.tickstate.demo.superjack;
 
-import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
+import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.table.Attention;
 import dev.tickstate.demo.superjack.table.Step;
 import dev.tickstate.demo.superjack.table.TableCommand;

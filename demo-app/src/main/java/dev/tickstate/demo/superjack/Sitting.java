@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
+import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.demo.superjack.play.Desk;
 import dev.tickstate.demo.superjack.play.Focus;

@@ -12,7 +12,7 @@ import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
 import dev.tickstate.demo.stage.UsageException;
-import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
+import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.demo.superjack.table.TableCommand;
 import dev.tickstate.demo.superjack.table.Words;

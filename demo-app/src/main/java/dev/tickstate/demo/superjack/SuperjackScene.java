@@ -7,8 +7,8 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.demo.superjack.ScreensConfiguration.Event;
-import dev.tickstate.demo.superjack.ScreensConfiguration.State;
+import dev.tickstate.demo.superjack.Screens.Event;
+import dev.tickstate.demo.superjack.Screens.State;
 import dev.tickstate.demo.superjack.art.Gallery;
 import dev.tickstate.demo.superjack.table.Layout;
 import dev.tickstate.demo.superjack.table.TableCommand;
@@ -34,9 +34,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Superjack in the demo: the actions of its {@link ScreensConfiguration}. */
+/** Superjack in the demo: the actions of its {@link Screens}. */
 final class SuperjackScene implements DemoScene {
-  static final Chart<State, Event, SuperjackScene> CHART = Chart.of(new ScreensConfiguration());
+  static final Chart<State, Event, SuperjackScene> CHART = Chart.of(new Screens());
 
   private final Services services;
   private final Duel.Bots bots;
@@ -47,6 +47,7 @@ final class SuperjackScene implements DemoScene {
   private final Navigator menus;
   private final Machine<State, Event, SuperjackScene> screens;
   private @Nullable Sitting sitting;
+  private Input latest = Input.of();
 
   SuperjackScene(Services services, Duel.Bots bots) {
     this.services = services;
@@ -131,6 +132,14 @@ final class SuperjackScene implements DemoScene {
     menus.send(PageEvent.sub(Menus.NEW_GAME));
   }
 
+  void tickMenus() {
+    menus.tick(MenuScreen.inCells(latest));
+  }
+
+  void tickTable() {
+    requireNonNull(sitting).tick(latest);
+  }
+
   void leave() {
     services.showMenu();
   }
@@ -138,9 +147,8 @@ final class SuperjackScene implements DemoScene {
   @Override
   public void tick(Input input, Duration step) {
     State before = screens.state();
-    sitting()
-        .ifPresentOrElse(
-            playing -> playing.tick(input), () -> menus.tick(MenuScreen.inCells(input)));
+    latest = input;
+    screens.tick();
     if (screens.state() != before) {
       input.consume();
     }
