@@ -1,19 +1,27 @@
 package dev.tickstate.pagesets;
 
-import dev.tickstate.fsm.ChartConfiguration;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.ABANDONED;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.BACKWARD;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.COMPLETED;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.FORWARD;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.MENU_PAGE;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.PAGE;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.PROMPT_PAGE;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.SHOW;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.START;
+import static dev.tickstate.pagesets.NavigationConfiguration.State.STATIC_PAGE;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.pagesets.PageEvent.Kind;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.guard.Guard;
 
 /** The chart that every {@link Navigator} runs: what each page event does on each kind of page. */
 public final class NavigationConfiguration
-    extends ChartConfiguration<
-        NavigationConfiguration.State, Kind, NavigationConfiguration.Context> {
+    extends Statechart<NavigationConfiguration.State, Kind, NavigationConfiguration.Context> {
 
   /** Where navigation is. Between events it is always in a child of {@link #PAGE}. */
   public enum State {
@@ -46,132 +54,93 @@ public final class NavigationConfiguration
   public NavigationConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Kind> states) throws Exception {
-    states
-        .withStates()
-        .initial(State.START)
-        .state(State.PAGE)
-        .choice(State.FORWARD)
-        .choice(State.BACKWARD)
-        .choice(State.COMPLETED)
-        .choice(State.ABANDONED)
-        .choice(State.SHOW);
-    states
-        .withStates()
-        .parent(State.PAGE)
-        .initial(State.STATIC_PAGE)
-        .state(State.PROMPT_PAGE)
-        .state(State.MENU_PAGE);
+  protected void define(ChartBuilder<State, Kind, Context> chart) {
+    chart.states(START, PAGE, FORWARD, BACKWARD, COMPLETED, ABANDONED, SHOW);
+    chart.state(PAGE).children(STATIC_PAGE, PROMPT_PAGE, MENU_PAGE);
+    for (State choice : List.of(FORWARD, BACKWARD, COMPLETED, ABANDONED, SHOW)) {
+      chart.state(choice).as(StateKind.CHOICE);
+    }
+
+    chart.from(START).to(SHOW);
+    chart.from(PAGE).on(Kind.HOME).to(ABANDONED);
+    chart.from(PAGE).on(Kind.PREVIOUS).to(BACKWARD);
+    chart
+        .from(PAGE)
+        .on(Kind.SUB)
+        .when("below the depth limit", c -> sets(c).hasRoom())
+        .run(PageEvent.class, (c, sub) -> sets(c).push(sub))
+        .to(SHOW);
+    chart
+        .from(PAGE)
+        .on(Kind.SWITCH)
+        .run(PageEvent.class, (c, change) -> sets(c).replaceAll(change))
+        .to(SHOW);
+    chart.from(PAGE).on(Kind.REFRESH).run(c -> sets(c).top().refresh()).to(SHOW);
+    chart.from(STATIC_PAGE, MENU_PAGE).on(Kind.NEXT).to(FORWARD);
+    onPrompts(chart);
+    betweenPages(chart);
   }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Kind> table) throws Exception {
-    table.withExternal().source(State.START).target(State.SHOW);
-    onAnyPage(table);
-    table.withExternal().source(State.STATIC_PAGE).event(Kind.NEXT).target(State.FORWARD);
-    table.withExternal().source(State.MENU_PAGE).event(Kind.NEXT).target(State.FORWARD);
-    onPrompts(table);
-    betweenPages(table);
+  private static void onPrompts(ChartBuilder<State, Kind, Context> chart) {
+    Predicate<Context> clearable = c -> sets(c).sheet().isClearable();
+    Consumer<Context> clear = c -> sets(c).top().clear();
+    chart
+        .from(PROMPT_PAGE)
+        .on(Kind.CHOICE)
+        .when("offered", PageEvent.class, (c, choice) -> sets(c).sheet().accepts(answer(choice)))
+        .run(PageEvent.class, (c, choice) -> sets(c).top().answer(answer(choice)))
+        .to(FORWARD);
+    chart
+        .from(PROMPT_PAGE)
+        .on(Kind.CLEAR)
+        .when("clearable", clearable)
+        .run(clear)
+        .stay();
+    chart
+        .from(PROMPT_PAGE)
+        .on(Kind.PREVIOUS_CLEAR)
+        .when("clearable", clearable)
+        .run(clear)
+        .to(BACKWARD);
   }
 
-  private void onAnyPage(StateMachineTransitionConfigurer<State, Kind> table) throws Exception {
-    table.withExternal().source(State.PAGE).event(Kind.HOME).target(State.ABANDONED);
-    table.withExternal().source(State.PAGE).event(Kind.PREVIOUS).target(State.BACKWARD);
-    table
-        .withExternal()
-        .source(State.PAGE)
-        .event(Kind.SUB)
-        .target(State.SHOW)
-        .guard(when("below the depth limit", SetStack::hasRoom))
-        .action(withEvent(SetStack::push));
-    table
-        .withExternal()
-        .source(State.PAGE)
-        .event(Kind.SWITCH)
-        .target(State.SHOW)
-        .action(withEvent(SetStack::replaceAll));
-    table
-        .withExternal()
-        .source(State.PAGE)
-        .event(Kind.REFRESH)
-        .target(State.SHOW)
-        .action(run(sets -> sets.top().refresh()));
+  private static void betweenPages(ChartBuilder<State, Kind, Context> chart) {
+    chart
+        .from(FORWARD)
+        .when("more pages", c -> sets(c).hasNextPage())
+        .run(c -> sets(c).top().turn(1))
+        .to(SHOW);
+    chart.from(FORWARD).run(c -> sets(c).runOutput()).to(COMPLETED);
+    chart
+        .from(BACKWARD)
+        .when("earlier pages", c -> sets(c).hasPreviousPage())
+        .run(c -> sets(c).top().turn(-1))
+        .to(SHOW);
+    chart.from(BACKWARD).to(ABANDONED);
+    chart
+        .from(COMPLETED, ABANDONED)
+        .when("has a parent", c -> sets(c).hasParent())
+        .run(c -> sets(c).returnToParent())
+        .to(SHOW);
+    chart.from(COMPLETED).run(c -> sets(c).reopenRoot(/* completed= */ true)).to(SHOW);
+    chart.from(ABANDONED).run(c -> sets(c).reopenRoot(/* completed= */ false)).to(SHOW);
+    chart
+        .from(SHOW)
+        .when("asks a question", c -> sets(c).sheet().asking() != null)
+        .to(PROMPT_PAGE);
+    chart
+        .from(SHOW)
+        .when("is a menu", c -> sets(c).sheet().kind() == PageView.Kind.MENU)
+        .to(MENU_PAGE);
+    chart.from(SHOW).to(STATIC_PAGE);
   }
 
-  private void onPrompts(StateMachineTransitionConfigurer<State, Kind> table) throws Exception {
-    Guard<State, Kind> offered = guard(
-        "offered",
-        PageEvent.class,
-        (sets, choice) -> ((SetStack) sets).sheet().accepts(choice.answer().orElseThrow()));
-    Guard<State, Kind> clearable = when("clearable", sets -> sets.sheet().isClearable());
-    Action<State, Kind> clear = run(sets -> sets.top().clear());
-    table
-        .withExternal()
-        .source(State.PROMPT_PAGE)
-        .event(Kind.CHOICE)
-        .target(State.FORWARD)
-        .guard(offered)
-        .action(withEvent((sets, choice) -> sets.top().answer(choice.answer().orElseThrow())));
-    table
-        .withInternal()
-        .source(State.PROMPT_PAGE)
-        .event(Kind.CLEAR)
-        .guard(clearable)
-        .action(clear);
-    table
-        .withExternal()
-        .source(State.PROMPT_PAGE)
-        .event(Kind.PREVIOUS_CLEAR)
-        .target(State.BACKWARD)
-        .guard(clearable)
-        .action(clear);
+  /** The public context type has no methods, so that the stack of sets stays hidden. */
+  private static SetStack sets(Context context) {
+    return (SetStack) context;
   }
 
-  private void betweenPages(StateMachineTransitionConfigurer<State, Kind> table) throws Exception {
-    Guard<State, Kind> hasParent = when("has a parent", SetStack::hasParent);
-    table
-        .withChoice()
-        .source(State.FORWARD)
-        .first(
-            State.SHOW,
-            when("more pages", SetStack::hasNextPage),
-            run(sets -> sets.top().turn(1)))
-        .last(State.COMPLETED, run(SetStack::runOutput));
-    table
-        .withChoice()
-        .source(State.BACKWARD)
-        .first(
-            State.SHOW,
-            when("earlier pages", SetStack::hasPreviousPage),
-            run(sets -> sets.top().turn(-1)))
-        .last(State.ABANDONED);
-    table
-        .withChoice()
-        .source(State.COMPLETED)
-        .first(State.SHOW, hasParent, run(SetStack::returnToParent))
-        .last(State.SHOW, run(sets -> sets.reopenRoot(/* completed= */ true)));
-    table
-        .withChoice()
-        .source(State.ABANDONED)
-        .first(State.SHOW, hasParent, run(SetStack::returnToParent))
-        .last(State.SHOW, run(sets -> sets.reopenRoot(/* completed= */ false)));
-    table
-        .withChoice()
-        .source(State.SHOW)
-        .first(State.PROMPT_PAGE, when("asks a question", sets -> sets.sheet().asking() != null))
-        .then(State.MENU_PAGE, when("is a menu", sets -> sets.sheet().kind() == PageView.Kind.MENU))
-        .last(State.STATIC_PAGE);
-  }
-
-  private Guard<State, Kind> when(String name, Predicate<SetStack> test) {
-    return guard(name, sets -> test.test((SetStack) sets));
-  }
-
-  private Action<State, Kind> run(Consumer<SetStack> call) {
-    return action(sets -> call.accept((SetStack) sets));
-  }
-
-  private Action<State, Kind> withEvent(BiConsumer<SetStack, PageEvent> call) {
-    return action(PageEvent.class, (sets, event) -> call.accept((SetStack) sets, event));
+  private static Object answer(PageEvent choice) {
+    return choice.answer().orElseThrow();
   }
 }

@@ -1,14 +1,17 @@
 package dev.tickstate.fsm.loop;
 
-import dev.tickstate.fsm.ChartConfiguration;
-import java.util.function.Consumer;
-import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
+import static dev.tickstate.fsm.loop.CoreConfiguration.State.GAMEPLAY;
+import static dev.tickstate.fsm.loop.CoreConfiguration.State.MENU_TREE;
+import static dev.tickstate.fsm.loop.CoreConfiguration.State.RUNNING;
+import static dev.tickstate.fsm.loop.CoreConfiguration.State.STOPPED;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 
 /** The core state machine: which scene is active, and what the window's own events do. */
 public final class CoreConfiguration
-    extends ChartConfiguration<
+    extends Statechart<
         CoreConfiguration.State, CoreConfiguration.Event, CoreConfiguration.Context> {
 
   /** Where the loop is. */
@@ -52,44 +55,44 @@ public final class CoreConfiguration
   public CoreConfiguration() {}
 
   @Override
-  public void configure(StateMachineStateConfigurer<State, Event> states) throws Exception {
-    states.withStates().initial(State.RUNNING).end(State.STOPPED);
-    states
-        .withStates()
-        .parent(State.RUNNING)
-        .initial(State.MENU_TREE)
-        .state(State.MENU_TREE, core(Core::enterMenu), core(Core::leaveScene))
-        .state(
-            State.GAMEPLAY,
-            action(Scene.class, (context, scene) -> ((Core<?>) context).enterGame(scene)),
-            core(Core::leaveScene));
+  protected void define(ChartBuilder<State, Event, Context> chart) {
+    chart.states(RUNNING, STOPPED);
+    chart.state(STOPPED).as(StateKind.FINAL);
+    chart.state(RUNNING).children(MENU_TREE, GAMEPLAY);
+    chart.state(MENU_TREE).onEntry(c -> core(c).enterMenu()).onExit(c -> core(c).leaveScene());
+    chart
+        .state(GAMEPLAY)
+        .entryAction(action(Scene.class, (c, scene) -> core(c).enterGame(scene)))
+        .onExit(c -> core(c).leaveScene());
+
+    chart.from(RUNNING).on(Event.PLAY).local().to(GAMEPLAY);
+    chart.from(GAMEPLAY).on(Event.SHOW_MENU).to(MENU_TREE);
+    chart.from(RUNNING).on(Event.QUIT).to(STOPPED);
+    chart
+        .from(RUNNING)
+        .on(Event.RESIZE)
+        .run(Core.Size.class, (c, size) -> core(c).resizeScene(size))
+        .stay();
+    chart.from(RUNNING).on(Event.FOCUS_LOST).run(c -> core(c).holdForFocus()).stay();
+    chart
+        .from(RUNNING)
+        .on(Event.FOCUS_GAINED)
+        .run(c -> core(c).releaseForFocus())
+        .stay();
+    chart
+        .from(RUNNING)
+        .on(Event.CONTROLLER_DISCONNECTED)
+        .run(c -> core(c).holdForController())
+        .stay();
+    chart
+        .from(RUNNING)
+        .on(Event.CONTROLLER_CONNECTED, Event.CARRY_ON)
+        .run(c -> core(c).releaseForController())
+        .stay();
   }
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    table.withLocal().source(State.RUNNING).event(Event.PLAY).target(State.GAMEPLAY);
-    table.withExternal().source(State.GAMEPLAY).event(Event.SHOW_MENU).target(State.MENU_TREE);
-    table.withExternal().source(State.RUNNING).event(Event.QUIT).target(State.STOPPED);
-    handle(
-        table,
-        Event.RESIZE,
-        action(Core.Size.class, (context, size) -> ((Core<?>) context).resizeScene(size)));
-    handle(table, Event.FOCUS_LOST, core(Core::holdForFocus));
-    handle(table, Event.FOCUS_GAINED, core(Core::releaseForFocus));
-    handle(table, Event.CONTROLLER_DISCONNECTED, core(Core::holdForController));
-    handle(table, Event.CONTROLLER_CONNECTED, core(Core::releaseForController));
-    handle(table, Event.CARRY_ON, core(Core::releaseForController));
-  }
-
-  private static void handle(
-      StateMachineTransitionConfigurer<State, Event> table,
-      Event event,
-      Action<State, Event> action)
-      throws Exception {
-    table.withInternal().source(State.RUNNING).event(event).action(action);
-  }
-
-  private Action<State, Event> core(Consumer<Core<?>> call) {
-    return action(context -> call.accept((Core<?>) context));
+  /** The public context type has no methods, so that the loop's workings stay hidden. */
+  private static Core<?> core(Context context) {
+    return (Core<?>) context;
   }
 }
