@@ -18,15 +18,17 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RebindingTest {
-  private static final Bindings START = Bindings.none()
+  private static final Bindings DEFAULTS = Bindings.none()
       .with(MenuCommand.ATTACK, Key.SPACE, Key.ENTER, PadControl.SOUTH)
       .with(MenuCommand.BACK, Key.B, PadControl.EAST)
       .with(MenuCommand.MENU, Key.ESCAPE);
 
-  private Bindings current = START;
-  private final Player player = new Player(
-      Engine.COMPILED,
-      ControlPages.of(START, () -> current, changed -> current = changed).toSet("controls"));
+  private Bindings current = DEFAULTS;
+  private final PageSet controls = ControlPages.of(
+          DEFAULTS, () -> current, changed -> current = changed)
+      .withLabels(Command::name)
+      .toSet("controls");
+  private final Player player = new Player(Engine.COMPILED, controls);
 
   private static Optional<Bindings> result(Bindings bindings, Command command, Control control) {
     return new Rebinding(bindings, command, control, Set.of(Key.ESCAPE)).result();
@@ -45,12 +47,12 @@ class RebindingTest {
   void aControlInUseIsExchangedOnlyIfThePlayerAgrees() {
     assertThat(player.tap(Key.ENTER, Key.B).shown()).contains("B is in use for:", "BACK");
     player.click("Cancel");
-    assertThat(current).isEqualTo(START);
+    assertThat(current).isEqualTo(DEFAULTS);
     player.tap(Key.ENTER, Key.B).click("Exchange them");
     assertThat(current.controlsOf(MenuCommand.BACK)).startsWith(Key.SPACE);
     assertThat(player.menus.path()).hasSize(1);
     player.click("Restore the usual ones");
-    assertThat(current).isEqualTo(START);
+    assertThat(current).isEqualTo(DEFAULTS);
   }
 
   @Test
@@ -59,19 +61,19 @@ class RebindingTest {
         .contains("no control left")
         .doesNotContain("Exchange");
     assertThat(player.tap(Key.ENTER).highlighted()).isEqualTo("MENU");
-    assertThat(current).isEqualTo(START);
+    assertThat(current).isEqualTo(DEFAULTS);
   }
 
   @Test
   void escapeOrItsHintCancelsTheWaitAndBackspaceCanBeBound() {
     player.tap(Key.ENTER, Key.ESCAPE, Key.ENTER).click("Cancel");
-    assertThat(current).isEqualTo(START);
+    assertThat(current).isEqualTo(DEFAULTS);
     player.tap(Key.ENTER, Key.BACKSPACE);
     assertThat(current.controlsOf(MenuCommand.ATTACK)).startsWith(Key.BACKSPACE);
   }
 
   private static Bindings assign(Command command, Control control) {
-    return result(START, command, control).orElseThrow();
+    return result(DEFAULTS, command, control).orElseThrow();
   }
 
   @Test
@@ -100,7 +102,7 @@ class RebindingTest {
   void escapeStaysAndSoCannotPayForAnotherCommandsOnlyKey() {
     assertThat(assign(MenuCommand.MENU, Key.P).controlsOf(MenuCommand.MENU))
         .containsExactly(Key.P, Key.ESCAPE);
-    assertThat(result(START, MenuCommand.MENU, Key.B)).isEmpty();
+    assertThat(result(DEFAULTS, MenuCommand.MENU, Key.B)).isEmpty();
   }
 
   @Test
@@ -108,14 +110,14 @@ class RebindingTest {
     SeededRandom random = new SeededRandom(1);
     List<Control> controls =
         List.of(Key.SPACE, Key.ENTER, Key.B, MouseButton.LEFT, PadControl.SOUTH, PadControl.EAST);
-    Bindings bindings = START;
+    Bindings bindings = DEFAULTS;
     for (int i = 0; i < 2000; i++) {
-      Command command = random.pick(List.copyOf(START.commands()));
+      Command command = random.pick(List.copyOf(DEFAULTS.commands()));
       bindings = result(bindings, command, random.pick(controls)).orElse(bindings);
 
       assertThat(controls).map(bindings::commandsOf).allMatch(given -> given.size() <= 1);
-      for (Command each : START.commands()) {
-        for (Control original : START.controlsOf(each)) {
+      for (Command each : DEFAULTS.commands()) {
+        for (Control original : DEFAULTS.controlsOf(each)) {
           assertThat(bindings.glyph(each, original.device())).isPresent();
         }
       }
