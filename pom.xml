@@ -35,6 +35,7 @@
     <module>keylock-expr</module>
     <module>multichecker</module>
     <module>multichecker/ink</module>
+    <module>fsm-core/gdx</module>
     <module>kroz-rules</module>
     <module>lily-battle</module>
     <module>superjack-rules</module>

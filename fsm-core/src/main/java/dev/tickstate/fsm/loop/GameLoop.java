@@ -1,6 +1,5 @@
 package dev.tickstate.fsm.loop;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Engine;
@@ -21,27 +20,21 @@ import java.util.concurrent.locks.LockSupport;
  * @param <S> the surface that scenes draw on
  */
 public final class GameLoop<S> implements Inspectable {
-  private static final long NANOS_PER_SECOND = 1_000_000_000L;
   /** Keeps a host that does not wait for the display from using a whole core. */
   private static final long SHORTEST_FRAME_NANOS = 4_000_000L;
 
   private final Host<S> host;
-  private final int ticksPerSecond;
-  private final int maxCatchUp;
-  private final Duration step;
+  private final FixedStep clock;
   private final Pauses pauses;
   private final Core<S> core;
-  /** Time not yet ticked, in billionths of a tick, so that no rounding builds up. */
-  private long owed;
 
   private GameLoop(Builder<S> builder) {
     this.host = builder.host;
-    this.ticksPerSecond = builder.ticksPerSecond;
-    this.maxCatchUp =
-        builder.maxCatchUp > 0 ? builder.maxCatchUp : Math.max(5, (ticksPerSecond + 11) / 12);
-    this.step = Duration.ofNanos((NANOS_PER_SECOND + ticksPerSecond - 1) / ticksPerSecond);
+    int rate = builder.ticksPerSecond;
+    this.clock =
+        builder.maxCatchUp > 0 ? new FixedStep(rate, builder.maxCatchUp) : new FixedStep(rate);
     this.pauses = builder.pauses;
-    this.core = new Core<>(builder.engine, builder.menu, new InputTracker(ticksPerSecond), pauses);
+    this.core = new Core<>(builder.engine, builder.menu, new InputTracker(rate), pauses);
   }
 
   /** Returns a builder for a loop that starts in the given menu scene. */
@@ -71,24 +64,16 @@ public final class GameLoop<S> implements Inspectable {
    * @throws IllegalArgumentException if it is negative
    */
   public void frame(Duration elapsed) {
-    checkArgument(!elapsed.isNegative(), "Time cannot run backward by %s", elapsed);
+    int due = clock.advance(elapsed);
     if (!isRunning()) {
       return;
     }
     host.poll(core);
-    Duration longest = step.multipliedBy(maxCatchUp);
-    if (elapsed.equals(step)) {
-      owed += NANOS_PER_SECOND;
-    } else {
-      owed += (elapsed.compareTo(longest) > 0 ? longest : elapsed).toNanos() * ticksPerSecond;
-    }
-    long due = Math.min(owed / NANOS_PER_SECOND, maxCatchUp);
-    owed %= NANOS_PER_SECOND;
-    for (long i = 0; i < due && isRunning(); i++) {
-      core.tick(step);
+    for (int i = 0; i < due && isRunning(); i++) {
+      core.tick(clock.step());
     }
     if (isRunning()) {
-      core.scene().render(host.surface(), (double) owed / NANOS_PER_SECOND);
+      core.scene().render(host.surface(), clock.fraction());
       host.present();
     }
   }
@@ -130,7 +115,7 @@ public final class GameLoop<S> implements Inspectable {
 
   /** Returns the length of one tick, rounded up to a nanosecond. */
   public Duration step() {
-    return step;
+    return clock.step();
   }
 
   /**
@@ -190,8 +175,7 @@ public final class GameLoop<S> implements Inspectable {
 
     /** Sets the logic rate, from 1 to 1,000; 60 unless set. */
     public Builder<S> ticksPerSecond(int rate) {
-      checkArgument(rate >= 1 && rate <= 1000, "The tick rate must be 1 to 1000 but is %s", rate);
-      this.ticksPerSecond = rate;
+      this.ticksPerSecond = FixedStep.checkRate(rate);
       return this;
     }
 
@@ -200,8 +184,7 @@ public final class GameLoop<S> implements Inspectable {
      * twelfth of a second if those are more.
      */
     public Builder<S> maxCatchUp(int ticks) {
-      checkArgument(ticks >= 1, "A frame must be allowed a tick, but the limit is %s", ticks);
-      this.maxCatchUp = ticks;
+      this.maxCatchUp = FixedStep.checkCatchUp(ticks);
       return this;
     }
 

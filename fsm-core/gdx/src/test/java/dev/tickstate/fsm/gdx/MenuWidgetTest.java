@@ -1,0 +1,293 @@
+package dev.tickstate.fsm.gdx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.anyFloat;
+import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Buttons;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.ui.Label.LabelStyle;
+import com.badlogic.gdx.scenes.scene2d.ui.List.ListStyle;
+import com.badlogic.gdx.scenes.scene2d.ui.Skin;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.input.InputTracker;
+import dev.tickstate.fsm.loop.FixedStep;
+import dev.tickstate.fsm.menu.MenuSource;
+import dev.tickstate.fsm.text.Translator;
+import dev.tickstate.multichecker.MenuSystem;
+import dev.tickstate.multichecker.file.MenuFile;
+import dev.tickstate.multichecker.ui.MulticheckerUI;
+import dev.tickstate.pagesets.MenuPage;
+import dev.tickstate.pagesets.Navigator;
+import dev.tickstate.pagesets.Page;
+import dev.tickstate.pagesets.PageSet;
+import dev.tickstate.pagesets.PageTree;
+import dev.tickstate.pagesets.Question;
+import dev.tickstate.pagesets.StaticPage;
+import dev.tickstate.pagesets.Text;
+import dev.tickstate.pagesets.TextPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MenuWidgetTest extends GdxFixture {
+  private static final String SHOP = """
+      title: Shop
+      description: Welcome.
+      enabled: yes
+      items:
+        - {name: Sword, note: 50 g, lock_expression: gold >= 50, description: Sharp.}
+        - {name: Music, uid: music, toggled: yes}
+        - {name: Volume, value: {number: volume, max: 10, initial: 4}}
+      """;
+
+  private final InputTracker tracker = new InputTracker(60);
+  private final FixedStep clock = new FixedStep(60);
+  private final GdxInput input = new GdxInput(tracker);
+  private final MenuSystem menus = MenuSystem.builder().engine(Engine.COMPILED).build();
+  private final List<String> picked = new ArrayList<>();
+  private Navigator navigator;
+  private MenuWidget menu;
+
+  private final class Game extends ApplicationAdapter {
+    @Override
+    public void create() {
+      Gdx.input.setInputProcessor(new GdxInput(tracker));
+      menu = new MenuWidget(navigator.source(Translator.none()));
+      stage.addActor(menu);
+    }
+
+    @Override
+    public void render() {
+      for (int due = clock.advance(Gdx.graphics.getDeltaTime()); due > 0; due--) {
+        menu.tick(tracker.tick(Bindings.menu()));
+      }
+      stage.draw();
+    }
+  }
+
+  private void show(Page<?>... pages) {
+    navigator = Navigator.start(PageTree.of(PageSet.of("root", pages)), Engine.COMPILED);
+    new Game().create();
+    frame();
+  }
+
+  private MenuSource source(String yaml) {
+    MenuFile.parse("test.yaml", "id: m\n" + yaml).menus().forEach(menus::add);
+    return MulticheckerUI.of(menus, Translator.none());
+  }
+
+  private void show(String yaml) {
+    menu = new MenuWidget(source(yaml));
+    stage.addActor(menu);
+    frame();
+  }
+
+  private void frame() {
+    new Game().render();
+  }
+
+  private void tap(int key) {
+    input.keyDown(key);
+    input.keyUp(key);
+    frame();
+  }
+
+  private List<String> texts() {
+    return menu.refresh().words.stream().map(Drawing.Words::text).toList();
+  }
+
+  private Vector2 onScreen(float x, float y) {
+    Drawing drawing = menu.refresh();
+    return menu.localToScreenCoordinates(
+        new Vector2(menu.panelLeft(drawing) + x, menu.panelTop(drawing) - y));
+  }
+
+  private void click(Vector2 at) {
+    input.touchDown((int) at.x, (int) at.y, 0, Buttons.LEFT);
+    input.touchUp((int) at.x, (int) at.y, 0, Buttons.LEFT);
+    frame();
+  }
+
+  private void click(String text) {
+    Drawing.Words words = menu.refresh().words.get(texts().indexOf(text));
+    click(onScreen(words.x() + 2, words.y() + 4));
+  }
+
+  private MenuPage levels(int count) {
+    MenuPage page = MenuPage.of("Levels");
+    IntStream.rangeClosed(1, count)
+        .forEach(i -> page.action("Level " + i, () -> picked.add("" + i)));
+    return page;
+  }
+
+  @Test
+  void aPageSetWorksWithNoAssetsAndItsArrowsBecomeWords() {
+    show(levels(3));
+    assertThat(texts()).contains("Levels", "Level 3", "Up/Down ", "Move");
+    tap(Keys.DOWN);
+    tap(Keys.ENTER);
+    click("Level 3");
+    assertThat(picked).containsExactly("2", "3");
+  }
+
+  @Test
+  void itIsLaidOutAgainOnlyOnAChange() {
+    show("layout: vertical\n" + SHOP);
+    Drawing first = menu.refresh();
+    frame();
+    assertThat(menu.refresh()).isSameAs(first);
+    assertThat(texts()).contains("Sharp.", "Needs: gold at least 50");
+    menus.keys().setNumber("gold", 50);
+    assertThat(texts()).doesNotContain("Needs: gold at least 50");
+    assertThat(menu.refresh().height).isEqualTo(first.height);
+  }
+
+  @Test
+  void aLongListScrollsByKeyAndByItsBar() {
+    show(levels(1000));
+    assertThat(menu.refresh().height).isBetween(HEIGHT - 60f, (float) HEIGHT);
+    tap(Keys.END);
+    assertThat(texts()).contains("Level 1000").doesNotContain("Level 980");
+    click(onScreen(menu.refresh().width - 5, 100));
+    assertThat(texts()).contains("Level 980").doesNotContain("Level 1000");
+  }
+
+  @Test
+  void aLongTextScrolls() {
+    StaticPage page = StaticPage.of("Story");
+    IntStream.range(0, 60).forEach(i -> page.line("Verse " + i));
+    show(page);
+    assertThat(texts()).contains("Verse 0").doesNotContain("Verse 59");
+    tap(Keys.END);
+    assertThat(texts()).contains("Verse 59").doesNotContain("Verse 0");
+  }
+
+  @Test
+  void aFingerTogglesStepsAndDrags() {
+    show("layout: vertical\n" + SHOP);
+    click("Music");
+    assertThat(menus.keys().isActivated("music")).isTrue();
+    Drawing.Box track = menu.refresh().sliders.get(2);
+    click(onScreen(menu.refresh().width - 30, track.y() + 5));
+    assertThat(menus.keys().number("volume")).isEqualTo(5);
+
+    Vector2 start = onScreen(track.x() + track.width() * 0.2f, track.y() + 5);
+    when(Gdx.input.isTouched()).thenReturn(true);
+    input.touchDown((int) start.x, (int) start.y, 0, Buttons.LEFT);
+    frame();
+    assertThat(menus.keys().number("volume")).isEqualTo(2);
+    input.touchDragged(639, 0, 0);
+    frame();
+    assertThat(menus.keys().number("volume")).isEqualTo(10);
+    when(Gdx.input.isTouched()).thenReturn(false);
+    input.mouseMoved(0, 0);
+    frame();
+    assertThat(menus.keys().number("volume")).isEqualTo(10);
+  }
+
+  @Test
+  void aPromptOpensByAClickAndAClosedMenuLeavesTheInputToTheGame() {
+    show("prompt_first: yes\nprompt_desc: Trade\nlayout: vertical\n" + SHOP);
+    assertThat(texts()).containsExactly("Enter ", "Trade");
+    assertThat(menu.tick(tracker.tick(Bindings.menu()))).isFalse();
+    click("Trade");
+    assertThat(texts()).contains("Sword");
+    menus.menu("m").setEnabled(false);
+    assertThat(menu.refresh()).isNull();
+  }
+
+  @Test
+  void dialogueGoesOnByATapAnywhereOnThePanel() {
+    show("enabled: yes\nlines: [{Odo: Evening.}, {Odo: Crossing?}]\nitems: [{name: Aye}]");
+    assertThat(texts()).startsWith("Odo", "Evening.").doesNotContain("Aye");
+    click("Evening.");
+    assertThat(texts()).contains("Crossing?");
+  }
+
+  @Test
+  void aTextFieldBringsUpTheKeyboardAndPutsItAway() {
+    show(TextPage.of(Question.of("name"), "Name"), StaticPage.of("Done"));
+    verify(Gdx.input).setOnscreenKeyboardVisible(true);
+    "Zoë世".chars().forEach(typed -> input.keyTyped((char) typed));
+    frame();
+    assertThat(texts()).contains("Zoë?");
+    tap(Keys.ENTER);
+    verify(Gdx.input).setOnscreenKeyboardVisible(false);
+  }
+
+  @Test
+  void itTakesItsLookFromASkinAndKeepsMarkupAsText() {
+    BitmapFont font = new BitmapFont();
+    font.getData().markupEnabled = true;
+    Drawable selection = mock(Drawable.class);
+    Skin skin = new Skin();
+    skin.add("default", new LabelStyle(font, Color.BLACK));
+    skin.add("default", new ListStyle(font, Color.RED, Color.BLACK, selection));
+    menu = new MenuWidget(source("enabled: yes\nitems: [{name: '[RED]x'}]"), skin);
+    stage.addActor(menu);
+    frame();
+    verify(selection).draw(eq(batch), anyFloat(), anyFloat(), anyFloat(), anyFloat());
+    assertThat(menu.refresh().words.get(0).glyphs().getLayouts().first().glyphCount)
+        .isEqualTo(6);
+    assertThat(MenuStyle.of(skin).panelColor.r)
+        .as("a pale panel for dark text")
+        .isGreaterThan(0.9f);
+  }
+
+  @Test
+  void inATableItKeepsToItsCellAndStillFindsClicks() {
+    show(levels(30));
+    Table table = new Table();
+    table.setFillParent(true);
+    table.right().add(menu).size(300, 200);
+    stage.addActor(table);
+    frame();
+    assertThat(menu.refresh().height).isLessThan(200);
+    click("Level 2");
+    assertThat(picked).containsExactly("2");
+    assertThat(stage.hit(345, 240, true)).isNull();
+    assertThat(stage.hit(500, 240, true)).isSameAs(menu);
+  }
+
+  @Test
+  void noTextLeavesThePanel() {
+    show(StaticPage.of("A heading ".repeat(20))
+        .line("x".repeat(300) + " and\n\nmore   words ".repeat(3))
+        .row(Text.literal("A long term ".repeat(5)), Text.literal("A long text ".repeat(9))));
+    Drawing drawing = menu.refresh();
+    assertThat(drawing.words)
+        .hasSizeGreaterThan(10)
+        .allMatch(run -> run.x() >= 0 && run.x() + run.width() < drawing.width);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"vertical", "horizontal", "grid"})
+  void theFocusShowsAtAnySize(String layout) {
+    show("layout: " + layout + "\n" + SHOP);
+    for (int width = 1; width < 700; width += 47) {
+      for (int height = 1; height < 400; height += 41) {
+        menu.setSize(width, height);
+        menus.menu("m").setCurrentId((width + height) % 2);
+        assertThat(menu.refresh()).isSameAs(menu.refresh());
+        if (width > 400) {
+          assertThat(texts()).contains((width + height) % 2 == 0 ? "Sword" : "Music");
+        }
+      }
+    }
+  }
+}
