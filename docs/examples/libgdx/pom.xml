@@ -6,14 +6,25 @@
   <groupId>example</groupId>
   <artifactId>libgdx</artifactId>
   <version>1</version>
-  <description>A libGDX game that drives a chart and a menu from its own loop.</description>
+  <description>Lamplighter, a small platformer made with libGDX and Tickstate.</description>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <jvm.option>-Xmx256m</jvm.option>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-gdx</artifactId>
+      <version>0.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>multichecker</artifactId>
+      <version>0.2.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
@@ -21,7 +32,7 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-backend-headless</artifactId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>1.13.1</version>
     </dependency>
     <dependency>
@@ -29,6 +40,22 @@
       <artifactId>gdx-platform</artifactId>
       <version>1.13.1</version>
       <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx-controllers</groupId>
+      <artifactId>gdx-controllers-desktop</artifactId>
+      <version>2.2.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -40,12 +67,17 @@
         <version>3.16.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <arguments>
+            <argument>${jvm.option}</argument>
             <argument>-classpath</argument>
             <classpath/>
             <argument>example.libgdx.Main</argument>
@@ -54,4 +86,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- On macOS a window belongs to the first thread. -->
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <jvm.option>-XstartOnFirstThread</jvm.option>
+      </properties>
+    </profile>
+  </profiles>
 </project>

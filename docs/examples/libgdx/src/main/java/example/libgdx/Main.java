@@ -1,39 +1,49 @@
 package example.libgdx;
 
-import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Keys;
-import com.badlogic.gdx.InputProcessor;
-import com.badlogic.gdx.backends.headless.HeadlessApplication;
-import com.badlogic.gdx.backends.headless.mock.input.MockInput;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.g2d.Batch;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.gdx.GdxControllers;
+import dev.tickstate.fsm.gdx.LoopApplication;
+import dev.tickstate.fsm.loop.GameLoop;
+import dev.tickstate.fsm.loop.Scene;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the game with no window, and plays the player's part. */
-public final class Main {
-  private Main() {}
+/** Opens the window. With {@code -Dtrace=true} it also prints what happens in the game. */
+public final class Main extends LoopApplication {
+  private @Nullable Game game;
 
-  /** Chooses the second fuel load. */
-  public static void main(String[] args) {
-    RocketGame game = new RocketGame();
-    new HeadlessApplication(new ApplicationAdapter() {
-      @Override
-      public void create() {
-        // The headless backend's own input forgets its processor and has no keys.
-        Gdx.input = new MockInput() {
-          @Override
-          public void setInputProcessor(InputProcessor processor) {
-            for (int key : new int[] {Keys.DOWN, Keys.ENTER}) {
-              processor.keyDown(key);
-              processor.keyUp(key);
-            }
-          }
-        };
-        game.create();
-      }
+  /** Runs the game until the player quits. */
+  public static void main(String[] arguments) {
+    var window = new Lwjgl3ApplicationConfiguration();
+    window.setTitle("Lamplighter");
+    window.setWindowedMode(3 * Screen.WIDTH, 3 * Screen.HEIGHT);
+    window.setForegroundFPS(60);
+    window.setPauseWhenLostFocus(true);
+    new Lwjgl3Application(new Main(), window);
+  }
 
-      @Override
-      public void render() {
-        game.render();
-      }
-    });
+  @Override
+  protected Scene<Batch> createMenu() {
+    Gdx.app.setLogLevel(Boolean.getBoolean("trace") ? Application.LOG_DEBUG : Application.LOG_INFO);
+    GdxControllers.connect(input());
+    game = new Game(this);
+    return game.menuScene();
+  }
+
+  @Override
+  protected void configure(GameLoop.Builder<Batch> builder) {
+    builder.engine(Engine.COMPILED);
+  }
+
+  @Override
+  public void dispose() {
+    super.dispose();
+    if (game != null) {
+      game.dispose();
+    }
   }
 }

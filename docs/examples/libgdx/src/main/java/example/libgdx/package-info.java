@@ -1,4 +1,4 @@
-/** A libGDX game that keeps its own loop. */
+/** Lamplighter: a platformer whose hero is a chart and whose enemies are a crowd. */
 @NullMarked
 package example.libgdx;
 

@@ -1,0 +1,130 @@
+package example.libgdx;
+
+import dev.tickstate.fsm.save.SaveData;
+
+/** The hero's data, and what {@link HeroChart} does with it. */
+final class Hero extends Body {
+  private static final double SPEED = 1.7;
+  private static final double LEAP = 5.3;
+
+  int hearts = 3;
+  int facing = 1;
+
+  /** The controls, which are set before each tick. */
+  int steering;
+
+  boolean holdsJump;
+
+  private boolean spareLeap;
+
+  Hero(World world) {
+    super(world, 0, 0);
+    onFloor = true;
+  }
+
+  void run() {
+    vx += (steering * SPEED - vx) * (onFloor ? 0.35 : 0.16);
+    facing = steering == 0 ? facing : steering;
+    fall();
+  }
+
+  void land() {
+    spareLeap = true;
+  }
+
+  void leap() {
+    vy = LEAP;
+    onFloor = false;
+    world.show(Effect.JUMP, this);
+  }
+
+  boolean hasSpareLeap() {
+    return spareLeap && world.owns("boots");
+  }
+
+  void leapAgain() {
+    spareLeap = false;
+    leap();
+  }
+
+  void bounce() {
+    vy = LEAP;
+    spareLeap = true;
+  }
+
+  /** Letting go early makes a lower jump. */
+  void cutJumpShort() {
+    vy -= holdsJump ? 0 : 0.3;
+  }
+
+  int reach() {
+    return world.owns("pole") ? 34 : 24;
+  }
+
+  void swing() {
+    world.show(Effect.SWING, this);
+  }
+
+  void strike() {
+    world.foes.forEach((foe, id) -> {
+      double ahead = (foe.x - x) * facing;
+      if (ahead > -6 && ahead < reach() + HALF_WIDTH && foe.y > y - 12 && foe.y < y + reach()) {
+        world.foes.send(id, FoeChart.Cue.STRUCK, world.owns("pole") ? 2 : 1);
+      }
+    });
+  }
+
+  void takeHit(Body attacker) {
+    hearts--;
+    vx = x < attacker.x ? -3 : 3;
+    vy = 2.5;
+    world.show(Effect.HURT, this);
+  }
+
+  boolean isBeaten() {
+    return hearts <= 0 || hasSunk();
+  }
+
+  void collapse() {
+    hearts = 0;
+    world.show(Effect.DOWN, this);
+    // The swarm disperses, or each new try would be harder than the last.
+    world.foes.forEach((foe, id) -> {
+      if (foe.flies && foe.isNear(this, 200, 300)) {
+        world.foes.remove(id);
+      }
+    });
+  }
+
+  void heal() {
+    hearts = world.number("max_hearts");
+  }
+
+  void returnToLamp() {
+    world.level.each('@', this::standAt);
+    world.lamps.forEach(Lamp.Mode.LIT, (lamp, id) -> standAt(lamp.x, lamp.y));
+    world.lamps.forEach(Lamp.Mode.FLARING, (lamp, id) -> standAt(lamp.x, lamp.y));
+    heal();
+  }
+
+  private void standAt(double feetX, double feetY) {
+    x = feetX;
+    y = feetY;
+    vx = 0;
+    vy = 0;
+    onFloor = true;
+  }
+
+  @Override
+  SaveData.Builder save() {
+    return super.save().put("hearts", hearts).put("facing", facing).put("spareLeap", spareLeap);
+  }
+
+  @Override
+  void restore(SaveData data) {
+    super.restore(data);
+    hearts = data.getInt("hearts", 0, 99);
+    facing = data.getInt("facing", -1, 1);
+    spareLeap = data.getBoolean("spareLeap");
+  }
+}

@@ -1,0 +1,65 @@
+package example.libgdx;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
+
+/** A lamp catches while the hero stays near it, and draws moths until it burns. */
+final class Lamp extends Body {
+  static final int KINDLING_TICKS = 600;
+  static final int FLARING_TICKS = 180;
+  static final int RADIUS = 130;
+
+  enum Mode {
+    DARK,
+    KINDLING,
+    FLARING,
+    LIT
+  }
+
+  /** Running away or being beaten puts a half-lit lamp out again. */
+  static final class Life extends Statechart<Mode, Void, Lamp> {
+    @Override
+    protected void define(ChartBuilder<Mode, Void, Lamp> chart) {
+      chart.states(Mode.DARK, Mode.KINDLING, Mode.FLARING, Mode.LIT);
+      chart.state(Mode.LIT).as(StateKind.FINAL);
+      chart.from(Mode.DARK).when("touched", Lamp::isTouched).run(Lamp::kindle).to(Mode.KINDLING);
+      chart.from(Mode.KINDLING).every(Lamp::mothInterval).run(Lamp::drawMoth).stay();
+      chart.from(Mode.KINDLING).when("left alone", Lamp::isAlone).to(Mode.DARK);
+      chart.from(Mode.KINDLING).after(KINDLING_TICKS).run(Lamp::flash).to(Mode.FLARING);
+      chart.from(Mode.FLARING).after(FLARING_TICKS).to(Mode.LIT);
+    }
+  }
+
+  Lamp(World world, double x, double y) {
+    super(world, x, y);
+  }
+
+  private boolean isTouched() {
+    return world.hero.hearts > 0 && isNear(world.hero, 12, 30);
+  }
+
+  private boolean isAlone() {
+    return world.hero.hearts <= 0 || !isNear(world.hero, RADIUS, 300);
+  }
+
+  private void kindle() {
+    world.show(Effect.KINDLE, this);
+  }
+
+  private int mothInterval() {
+    return 48 - 14 * world.number("lamps");
+  }
+
+  private void drawMoth() {
+    double angle = world.ticks * 0.9;
+    world.foes.spawn(new Foe(world, x + Math.cos(angle) * 110, y + 150, true));
+  }
+
+  private void flash() {
+    world.add("lamps", 1);
+    world.hero.heal();
+    world.foes.broadcast(FoeChart.Cue.FLASH, this);
+    world.show(Effect.LIGHT, this);
+  }
+}

@@ -1,0 +1,84 @@
+package example.libgdx;
+
+import dev.tickstate.fsm.text.Theme.Role;
+import dev.tickstate.pagesets.ControlPages;
+import dev.tickstate.pagesets.Item;
+import dev.tickstate.pagesets.MenuPage;
+import dev.tickstate.pagesets.PageEvent;
+import dev.tickstate.pagesets.PageSet;
+import dev.tickstate.pagesets.PageTree;
+import dev.tickstate.pagesets.Question;
+import dev.tickstate.pagesets.StaticPage;
+import dev.tickstate.pagesets.Text;
+import dev.tickstate.pagesets.TextPage;
+
+/** The title, the pause menu and the other pages outside play. */
+final class Pages {
+  private static final Question<String> NAME = Question.of("name");
+
+  private Pages() {}
+
+  static PageTree of(Game game, Settings settings) {
+    return PageTree.of(
+        PageSet.builder("title").livePage(answers -> title(game)).build(),
+        PageSet.builder("pause").livePage(answers -> pause(game)).build(),
+        PageSet.builder("dawn").livePage(answers -> dawn(game.world())).build(),
+        PageSet.builder("new")
+            .page(TextPage.of(NAME, "Your name").byDefault("Wick").maxLength(12))
+            .livePage(answers -> help(settings))
+            .output(answers -> game.begin(answers.get(NAME)))
+            .build(),
+        ControlPages.of(Action.DEFAULTS, settings::controls, settings::setControls)
+            .withLabels(command -> ((Action) command).label)
+            .toSet("controls"));
+  }
+
+  private static MenuPage title(Game game) {
+    return MenuPage.of(Text.literal(""))
+        .action(load("Continue", game), game::load)
+        .sub("New game", "new")
+        .sub("Controls", "controls")
+        .action("Options", game::openOptions)
+        .action("Quit", game::quit);
+  }
+
+  private static MenuPage pause(Game game) {
+    return MenuPage.of("Paused")
+        .item(Item.of("Resume"), PageEvent.HOME)
+        .action("Save", game::save)
+        .action(load("Load", game), game::load)
+        .sub("Controls", "controls")
+        .action("Options", game::openOptions)
+        .action("Save and quit", () -> {
+          if (game.save()) {
+            game.quit();
+          }
+        });
+  }
+
+  private static Item load(String label, Game game) {
+    return game.saved()
+        .map(saved -> Item.of(label).withValue(Text.literal(saved.name + ", " + saved.time())))
+        .orElse(Item.of(label).withValue(Text.of("nothing saved")).withEnabled(false));
+  }
+
+  private static StaticPage help(Settings settings) {
+    StaticPage page = StaticPage.of("Light the lamps")
+        .line(
+            "The sun will not rise until all three burn. Touch a lamp, then stay near until it catches.")
+        .blank();
+    for (Action action : Action.values()) {
+      page.row(Text.glyph(action, settings.controls()), Text.of(action.label));
+    }
+    return page;
+  }
+
+  private static StaticPage dawn(World world) {
+    return StaticPage.of("Good morning")
+        .centered(Text.of(
+            "{0} brought the sun back in {1}.",
+            Text.literal(world.name).withRole(Role.ACCENT),
+            Text.literal(world.time()).withRole(Role.ACCENT)))
+        .centered(Text.of("Coins left for breakfast: {0}", world.number("coins")));
+  }
+}

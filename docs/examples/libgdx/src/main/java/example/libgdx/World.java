@@ -1,0 +1,124 @@
+package example.libgdx;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Crowd;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.input.Input;
+import dev.tickstate.multichecker.MenuSystem;
+import dev.tickstate.multichecker.file.MenuFile;
+import example.libgdx.HeroChart.Cue;
+import example.libgdx.HeroChart.Mode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** One night's rules. Nothing here draws, and coins and purchases are keys that the shop shares. */
+final class World {
+  static final Chart<Mode, Cue, Hero> HERO = Chart.of(new HeroChart());
+  static final Chart<FoeChart.Mode, FoeChart.Cue, Foe> FOE = Chart.of(new FoeChart());
+  static final Chart<Lamp.Mode, Void, Lamp> LAMP = Chart.of(new Lamp.Life());
+
+  final Level level;
+  final String name;
+  final MenuSystem menus = MenuSystem.builder().engine(Engine.COMPILED).build();
+  final Hero hero = new Hero(this);
+  final List<Body> coins = new ArrayList<>();
+  final List<Body> stalls = new ArrayList<>();
+  Machine<Mode, Cue, Hero> machine = HERO.start(Engine.COMPILED, hero);
+  Crowd<FoeChart.Mode, FoeChart.Cue, Foe> foes = Crowd.of(FOE);
+  Crowd<Lamp.Mode, Void, Lamp> lamps = Crowd.of(LAMP);
+  BiConsumer<Effect, Body> audience = (effect, where) -> {};
+  long ticks;
+
+  World(Level level, MenuFile shop, String name) {
+    this.level = level;
+    this.name = name;
+    menus.actions().function("heal", hero::heal);
+    shop.menus().forEach(menus::add);
+    hero.returnToLamp();
+    level.each('g', (x, y) -> foes.spawn(new Foe(this, x, y, false)));
+    level.each('m', (x, y) -> foes.spawn(new Foe(this, x, y, true)));
+    level.each('L', (x, y) -> lamps.spawn(new Lamp(this, x, y)));
+    level.each('o', (x, y) -> coins.add(new Body(this, x, y + 3)));
+    level.each('S', (x, y) -> stalls.add(new Body(this, x, y)));
+  }
+
+  void tick(Input input, Duration step) {
+    ticks++;
+    hero.steering = (input.held(Action.RIGHT) ? 1 : 0) - (input.held(Action.LEFT) ? 1 : 0);
+    hero.holdsJump = input.held(Action.JUMP);
+    // A press that comes a little early is kept until the hero can act on it.
+    if (input.pressed(Action.JUMP)) {
+      machine.offer(Cue.JUMP, 8);
+    }
+    if (input.pressed(Action.SWING)) {
+      machine.offer(Cue.SWING, 10);
+    }
+    machine.tick();
+    foes.tick();
+    lamps.tick();
+    foes.forEach(FoeChart.Mode.DANGEROUS, this::collide);
+    coins.removeIf(this::collect);
+    boolean atStall = stalls.stream().anyMatch(stall -> stall.isNear(hero, 26, 12));
+    if (atStall && !menus.menu("mabel").isEnabled()) {
+      show(Effect.GREETING, hero);
+    }
+    menus.menu("mabel").setEnabled(atStall);
+    menus.tick(step);
+  }
+
+  private void collide(Foe foe, long id) {
+    if (foe.isNear(hero, 11, 12) && hero.y > foe.y + 3 && machine.send(Cue.BOUNCE)) {
+      foes.send(id, FoeChart.Cue.STRUCK, 2);
+    } else if (foe.isNear(hero, 8, 9)) {
+      machine.send(Cue.HIT, foe);
+    }
+  }
+
+  /** A coin that has once been drawn to the hero keeps coming. */
+  private boolean collect(Body coin) {
+    if (coin.vx != 0 || coin.vy != 0 || coin.isNear(hero, 14, 18)) {
+      coin.headFor(hero, 3);
+      coin.x += coin.vx;
+      coin.y += coin.vy;
+    }
+    boolean reached = coin.isNear(hero, 6, 8);
+    if (reached) {
+      add("coins", 1);
+      show(Effect.COIN, coin);
+    }
+    return reached;
+  }
+
+  void dropCoin(Body from) {
+    Body coin = new Body(this, from.x, from.y);
+    coin.vy = 1;
+    coins.add(coin);
+  }
+
+  boolean isDawn() {
+    return lamps.count(Lamp.Mode.LIT) == lamps.size();
+  }
+
+  boolean owns(String item) {
+    return menus.keys().isActivated(item);
+  }
+
+  int number(String key) {
+    return (int) menus.keys().number(key);
+  }
+
+  void add(String key, int amount) {
+    menus.keys().setNumber(key, number(key) + amount);
+  }
+
+  String time() {
+    return ticks / 3600 + ":" + ticks / 600 % 6 + ticks / 60 % 10;
+  }
+
+  void show(Effect effect, Body where) {
+    audience.accept(effect, where);
+  }
+}
