@@ -69,7 +69,8 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
   /**
    * Returns the crowd exactly as the snapshot left it, with the same ids. No guard or action runs.
    *
-   * @param contexts gives the context object of each id, or null if the chart needs none
+   * @param contexts gives the context object of each id, or null if the chart needs none. It is
+   *     called once for each member, in the order of {@link #forEach(ObjLongConsumer)}
    * @throws SaveException if the snapshot is damaged or does not fit the chart
    */
   static <S, E, C> Crowd<S, E, C> restore(

@@ -41,7 +41,7 @@ final class Cursor extends Frame {
   /** Notes when the member must next be woken, if its run started a timer or the like. */
   void schedule() {
     if (nextDue != NEVER) {
-      members.due[place] = (int) Clock.nextDue(this);
+      members.due[place] = (int) Clock.nextDue(this, false);
     }
   }
 

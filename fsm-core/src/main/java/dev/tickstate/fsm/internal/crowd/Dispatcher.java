@@ -8,12 +8,14 @@ import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.run.Clock;
 import dev.tickstate.fsm.internal.run.Extras;
 import dev.tickstate.fsm.internal.run.Failures;
+import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Stepper;
 import dev.tickstate.fsm.internal.run.Waiting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,7 @@ final class Dispatcher {
   final Cursor cursor;
   private final Members members;
   private final Arrival[] initialArrivals;
+  private final int[] batch = new int[1024];
   private final Mail mail = new Mail();
   private final List<MachineException> failures = new ArrayList<>();
   private final List<Long> failedIds = new ArrayList<>();
@@ -69,12 +72,11 @@ final class Dispatcher {
   void tick() {
     begin();
     try {
-      int now = (int) ++members.now;
-      int end = members.end;
-      for (int place = nextDue(0, end, now); place < end; place = nextDue(place + 1, end, now)) {
-        if (members.isRunning(place)) {
-          wake(place);
-        }
+      members.now++;
+      if (members.tables.hasTickActions) {
+        tickAll((int) members.now, members.end);
+      } else {
+        tickDue((int) members.now, members.end);
       }
       deliverMail();
       Posts posts = members.posts;
@@ -92,21 +94,61 @@ final class Dispatcher {
     }
   }
 
-  /** The scan is a loop of its own, with no call in it, so that it compiles to tight code. */
-  private int nextDue(int from, int end, int now) {
-    int[] due = members.due;
-    for (int place = from; place < end; place++) {
-      if (due[place] == now) {
-        return place;
+  /** Most ticks are one call of the user's code, which needs nothing of the stepper. */
+  private void tickAll(int now, int end) {
+    @Nullable Consumer<Object>[] wholeTicks = members.tables.wholeTicks;
+    for (int place = 0; place < end; place++) {
+      int tip = members.tip(place, 0);
+      if (tip == Frame.NOWHERE) {
+        continue;
+      }
+      Consumer<Object> wholeTick = wholeTicks[tip];
+      if (members.due[place] == now) {
+        wake(place);
+      } else if (wholeTick != null) {
+        cursor.place = place;
+        try {
+          call(tip, wholeTick, requireNonNull(members.contexts[place]));
+        } catch (Throwable thrown) {
+          drop(place, Clock.failTick(cursor.at(place), thrown));
+        }
       }
     }
-    return end;
+  }
+
+  /**
+   * The JIT compiler inlines a call only if its site sees one or two targets. With a site for each
+   * state of a small chart, it inlines the tick actions and spares most of an indirect call's cost.
+   */
+  @SuppressWarnings("DuplicateBranches")
+  private static void call(int tip, Consumer<Object> action, Object context) {
+    switch (tip & 7) {
+      case 0 -> action.accept(context);
+      case 1 -> action.accept(context);
+      case 2 -> action.accept(context);
+      case 3 -> action.accept(context);
+      case 4 -> action.accept(context);
+      case 5 -> action.accept(context);
+      case 6 -> action.accept(context);
+      default -> action.accept(context);
+    }
+  }
+
+  private void tickDue(int now, int end) {
+    for (int from = 0; from < end; from += batch.length) {
+      int count = members.findDue(now, from, Math.min(end, from + batch.length), batch);
+      for (int i = 0; i < count; i++) {
+        if (members.isRunning(batch[i])) {
+          wake(batch[i]);
+        }
+      }
+    }
   }
 
   private void wake(int place) {
     try {
       Clock.runTick(cursor.at(place));
-      members.due[place] = (int) cursor.nextDue;
+      members.due[place] = (int) Clock.nextDue(cursor, false);
     } catch (MachineException failure) {
       drop(place, failure);
     }
@@ -125,7 +167,7 @@ final class Dispatcher {
     if (!dropped) {
       queued += errand == Errand.BROADCAST ? members.size : 1;
       if (queued > allowed - SENDERS_REPORTED) {
-        Failures.addLeafNames(cursor, lastSenders);
+        Failures.addLeafNames(cursor.isBusy() ? cursor : cursor.at(cursor.place), lastSenders);
       }
       mail.add(errand, id, event, payload, ticks);
     } else if (errand == Errand.START) {

@@ -201,10 +201,9 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @SuppressWarnings("NullAway")
   private void visit(@Nullable Node state, ObjLongConsumer<? super C> visitor) {
     int end = members.end;
-    for (int place = 0; place < end; place++) {
-      if (state == null
-          ? place < members.end && members.isOccupied(place)
-          : members.isActive(place, state)) {
+    // The visitor may rewind the crowd, and so move its end.
+    for (int place = 0; place < end && place < members.end; place++) {
+      if (state == null ? members.isOccupied(place) : members.isActive(place, state)) {
         visitor.accept((C) members.contexts[place], members.idAt(place));
       }
     }
@@ -236,7 +235,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     if (!dispatcher.isBusy()) {
       return dispatcher.cursor.at(place);
     }
-    if (place == dispatcher.cursor.place) {
+    if (place == dispatcher.cursor.place && dispatcher.cursor.isBusy()) {
       return dispatcher.cursor;
     }
     onlooker.at(place).status = Frame.BUSY;

@@ -8,6 +8,7 @@ import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Tables;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,6 +21,7 @@ public final class Members implements Crowd.Checkpoint {
 
   final Tables tables;
   final int width;
+  private final long[] emptyRow;
 
   long now;
   int size;
@@ -44,12 +46,16 @@ public final class Members implements Crowd.Checkpoint {
   /** By node, how many members have it as the tip of a track. */
   final int[] census;
 
+  /** Never read. Storing it keeps the compiler from dropping the reads of {@link #findDue}. */
+  long fetched;
+
   final Posts posts = new Posts();
   private final BitSet free = new BitSet();
 
   public Members(Chart<?, ?, ?> chart) {
     this.tables = ((ModelChart<?, ?, ?>) chart).tables;
     this.width = tables.model.layout.slots;
+    this.emptyRow = tables.model.layout.emptyRow();
     this.census = new int[tables.model.nodes.length];
   }
 
@@ -74,14 +80,39 @@ public final class Members implements Crowd.Checkpoint {
         : -1;
   }
 
+  int tip(int place, int track) {
+    return (int) cells[place * width + track];
+  }
+
   /** Whether the place has a member that has been started. */
   boolean isRunning(int place) {
-    return cells[place * width] != 0;
+    return tip(place, 0) != Frame.NOWHERE;
   }
 
   boolean isActive(int place, Node node) {
-    int tip = (int) cells[place * width + node.area.track] - 1;
+    int tip = tip(place, node.area.track);
     return node.index <= tip && tip <= node.lastDescendant;
+  }
+
+  /**
+   * Lists the places in a range that are due, and returns how many there are. It also reads their
+   * rows and contexts once. Those lie far apart, and in this tight loop the processor fetches many
+   * at a time, where the stepper would wait for each in turn.
+   */
+  int findDue(int tick, int from, int to, int[] places) {
+    int count = 0;
+    for (int place = from; place < to; place++) {
+      if (due[place] == tick) {
+        places[count++] = place;
+      }
+    }
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      int row = places[i] * width;
+      sum += cells[row] + cells[row + width - 1] + (contexts[places[i]] instanceof Members ? 1 : 0);
+    }
+    fetched = sum;
+    return count;
   }
 
   /** Takes the lowest free place for a member that is in no state yet. */
@@ -103,6 +134,7 @@ public final class Members implements Crowd.Checkpoint {
       checkState(end < limit(), "This crowd has reached its limit of %s members", limit());
       resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 16));
     }
+    System.arraycopy(emptyRow, 0, cells, end * width, width);
     generations[end] = generation;
     if (isOccupied(end)) {
       size++;
@@ -115,12 +147,11 @@ public final class Members implements Crowd.Checkpoint {
   /** Frees a place, whatever states its member is in. */
   void vacate(int place) {
     for (int track = 0; track < tables.model.layout.tracks; track++) {
-      long tip = cells[place * width + track];
-      if (tip != 0) {
-        census[(int) tip - 1]--;
+      if (tip(place, track) != Frame.NOWHERE) {
+        census[tip(place, track)]--;
       }
     }
-    Arrays.fill(cells, place * width, (place + 1) * width, 0);
+    System.arraycopy(emptyRow, 0, cells, place * width, width);
     contexts[place] = null;
     if (baggage.length > 0) {
       baggage[place] = null;
@@ -169,7 +200,6 @@ public final class Members implements Crowd.Checkpoint {
       resize(other.generations.length);
     }
     if (end > other.end) {
-      Arrays.fill(cells, other.end * width, end * width, 0);
       Arrays.fill(contexts, other.end, end, null);
     }
     System.arraycopy(other.cells, 0, cells, 0, other.end * width);

@@ -62,7 +62,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
 
   private Frame emptyFrame(@Nullable C context) {
     checkContext(context);
-    return new Frame(tables, new long[model.layout.slots], context);
+    return new Frame(tables, model.layout.emptyRow(), context);
   }
 
   /** Puts a frame, which may already be in some states, on an engine. */

@@ -10,7 +10,6 @@ import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.plain.Messages;
 import dev.tickstate.fsm.internal.run.Clock;
-import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Stepper;
 import dev.tickstate.fsm.internal.run.Waiting;
@@ -60,10 +59,7 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
 
   @Override
   public void tick() {
-    Failures.checkIdle(frame, "tick()");
-    if (++frame.now >= frame.nextDue) {
-      Clock.runTick(frame);
-    }
+    Clock.advance(frame, 1);
   }
 
   @Override

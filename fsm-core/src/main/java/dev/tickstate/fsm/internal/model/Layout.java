@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.internal.model;
 
 import dev.tickstate.fsm.StateKind;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,6 +24,13 @@ public final class Layout {
     this.tracks = count;
     this.firstHistorySlot = placeClocks(tops, tracks);
     this.slots = placeHistory(tops, false, firstHistorySlot);
+  }
+
+  /** Returns the row of a machine that is in no state. */
+  public long[] emptyRow() {
+    long[] row = new long[slots];
+    Arrays.fill(row, 0, tracks, -1);
+    return row;
   }
 
   /** Siblings are never active together, so they share slots. Returns the first one left free. */

@@ -12,9 +12,10 @@ final class Choice {
 
   /** Offers an event. Returns the move taken, {@link Move#DEFER}, or null if nothing wants it. */
   static @Nullable Move dispatch(Frame frame, int event) {
-    return frame.tables.tracks == 1
-        ? takeFirst(frame, frame.tables.first(frame.tip(0), event))
-        : dispatch(frame, frame.tables.model.tops, Frame.NOWHERE, event);
+    Tables tables = frame.tables;
+    return tables.onlyTrack != null
+        ? takeFirst(frame, tables.onlyTrack[event * tables.rows + frame.tip(0)])
+        : dispatch(frame, tables.model.tops, Frame.NOWHERE, event);
   }
 
   /** Gives each area the event in turn, until a transition leaves the state that owns them. */

@@ -2,6 +2,7 @@ package dev.tickstate.fsm.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Timer;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +18,12 @@ public final class Clock {
     while (frame.nextDue <= end) {
       frame.now = frame.nextDue;
       runTick(frame);
+      frame.nextDue = nextDue(frame, true);
     }
     frame.now = end;
   }
 
-  /** Runs the tick that the frame's clock has just reached. */
+  /** Runs the tick that the frame's clock has just reached. The caller finds the next one due. */
   public static void runTick(Frame frame) {
     frame.status = Frame.BUSY;
     try {
@@ -43,7 +45,12 @@ public final class Clock {
     } catch (Throwable thrown) {
       throw Failures.fail(frame, thrown);
     }
-    frame.nextDue = nextDue(frame);
+  }
+
+  /** Fails a machine whose entry in {@link Tables#wholeTicks} threw. */
+  public static MachineException failTick(Frame frame, Throwable thrown) {
+    Stepper.begin(frame, Frame.TICKING);
+    return Failures.fail(frame, thrown);
   }
 
   private static void runTickActions(Frame frame) {
@@ -116,8 +123,12 @@ public final class Clock {
     Stepper.drain(frame);
   }
 
-  /** Returns the first tick on which the machine has something to do, or {@link Frame#NEVER}. */
-  public static long nextDue(Frame frame) {
+  /**
+   * Returns the first tick on which the machine has something to do, or {@link Frame#NEVER}.
+   *
+   * @param withWholeTicks false if the caller runs {@link Tables#wholeTicks} itself
+   */
+  public static long nextDue(Frame frame, boolean withWholeTicks) {
     Baggage baggage = frame.baggage;
     if (baggage != null && (baggage.unsettled || baggage.offered.size() > 0)) {
       return frame.now + 1;
@@ -127,7 +138,7 @@ public final class Clock {
       int tip = frame.tip(track);
       if (tip != Frame.NOWHERE) {
         Spot spot = frame.tables.spots[tip];
-        if (spot.restless) {
+        if (spot.restless && (withWholeTicks || frame.tables.wholeTicks[tip] == null)) {
           return frame.now + 1;
         }
         for (Timer timer : spot.timers) {

@@ -38,7 +38,10 @@ public class Frame implements Running, EventSender<Object> {
   public final Tables tables;
   private final @Nullable Object context;
 
-  /** Laid out by the model. Zero stands for no timer or node; a node is its index plus one. */
+  /**
+   * Laid out by the model. A tip is a node's index, or {@link #NOWHERE}. A timer is the tick at
+   * which it ends, and a history a node's index plus one; for both, 0 is none.
+   */
   public long[] cells;
 
   /** Where this machine's row starts. */
@@ -81,11 +84,11 @@ public class Frame implements Running, EventSender<Object> {
 
   /** Returns the index of the innermost active node of a track, or {@link #NOWHERE}. */
   public final int tip(int track) {
-    return (int) cells[base + track] - 1;
+    return (int) cells[base + track];
   }
 
   protected void setTip(int track, int node) {
-    cells[base + track] = node + 1L;
+    cells[base + track] = node;
   }
 
   public Baggage baggage() {

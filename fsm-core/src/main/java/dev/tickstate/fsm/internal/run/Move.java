@@ -2,8 +2,13 @@ package dev.tickstate.fsm.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Timer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +35,20 @@ public final class Move {
   /** The edge's action, if it has just one and that needs only the context. */
   final @Nullable Consumer<Object> onlyAction;
 
-  /** The one state entered, if neither that nor the exits run an action or record anything. */
+  /**
+   * The new tip, if no exit or entry runs an action or records history. All that they do then is to
+   * set that tip and write times into slots.
+   */
   final int quietTarget;
 
   final int track;
   final int enteredAtSlot;
+
+  /** Any further slots to write, as pairs of a slot and its ticks from now. */
+  final int @Nullable [] stamps;
+
+  /** With stamps, the ticks until the entered states first have something to do, or 0. */
+  final int wakeAfter;
 
   private Move() {
     this.edge = null;
@@ -46,19 +60,35 @@ public final class Move {
     this.quietTarget = NOT_QUIET;
     this.track = 0;
     this.enteredAtSlot = 0;
+    this.stamps = null;
+    this.wakeAfter = 0;
   }
 
-  Move(Edge<?, ?> edge, @Nullable Move next, boolean rests, boolean quiet) {
+  Move(Edge<?, ?> edge, @Nullable Move next, boolean rests, @Nullable Spot quietTip) {
     this.edge = edge;
     this.next = next;
     this.edgeIndex = edge.index;
     this.unconditional = edge.isUnconditional();
     this.rests = rests;
     this.onlyAction = edge.effects.length == 1 ? edge.effects[0].onContext() : null;
-    Node target = quiet ? edge.arrivals[0].node() : edge.from;
-    this.quietTarget = quiet ? target.index : NOT_QUIET;
+    Node target = quietTip == null ? edge.from : quietTip.node;
+    this.quietTarget = quietTip == null ? NOT_QUIET : target.index;
     this.track = target.area.track;
     this.enteredAtSlot = target.area.enteredAtSlot;
+    List<Integer> pairs = new ArrayList<>();
+    int wake = quietTip != null && quietTip.restless ? 1 : 0;
+    for (int i = 0; quietTip != null && i < edge.arrivals.length; i++) {
+      Node entered = edge.arrivals[i].node();
+      if (entered != target) {
+        Collections.addAll(pairs, entered.area.enteredAtSlot, 0);
+      }
+      for (Timer timer : entered.timers) {
+        Collections.addAll(pairs, timer.slot, timer.delay.ticks());
+        wake = wake == 0 ? timer.delay.ticks() : Math.min(wake, timer.delay.ticks());
+      }
+    }
+    this.wakeAfter = wake;
+    this.stamps = pairs.isEmpty() && wake == 0 ? null : Ints.toArray(pairs);
   }
 
   Edge<?, ?> edge() {

@@ -41,7 +41,7 @@ public final class Placing {
     if (from.baggage != null) {
       to.baggage().copy(from.baggage, to.now - from.now);
     }
-    to.nextDue = Clock.nextDue(to);
+    to.nextDue = Clock.nextDue(to, true);
   }
 
   /**

@@ -3,8 +3,11 @@ package dev.tickstate.fsm.internal.run;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Timer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out which steps of a transition can have no effect, so that the stepper may skip them. */
@@ -41,7 +44,21 @@ final class Shortcuts {
   }
 
   Move move(Edge<?, ?> edge, @Nullable Move next) {
-    return new Move(edge, next, rests(edge), isQuiet(edge));
+    Spot tip = isQuiet(edge) ? spots[edge.arrivals[edge.arrivals.length - 1].node().index] : null;
+    return new Move(edge, next, rests(edge), tip);
+  }
+
+  /** Returns the user's code behind some effects, or null if any needs more than the context. */
+  static @Nullable Consumer<Object> asOneCall(Effect[] effects) {
+    Consumer<Object> all = null;
+    for (Effect effect : effects) {
+      Consumer<Object> one = effect.onContext();
+      if (one == null) {
+        return null;
+      }
+      all = all == null ? one : all.andThen(one);
+    }
+    return all;
   }
 
   private boolean rests(Edge<?, ?> edge) {
@@ -65,7 +82,7 @@ final class Shortcuts {
 
   private boolean isQuiet(Edge<?, ?> edge) {
     Area domain = edge.domain;
-    if (domain == null || edge.arrivals.length > 1 || noisyInside[edge.from.index]) {
+    if (domain == null || noisyInside[edge.from.index]) {
       return false;
     }
     for (Node left = edge.from; left != null && left != domain.owner; left = left.parent()) {
@@ -73,10 +90,24 @@ final class Shortcuts {
         return false;
       }
     }
-    Node target = edge.arrivals[0].node();
-    return target.onEntry.length == 0
-        && !spots[target.index].restless
-        && !(edge.arrivals[0].byDefault() && domain.onInitial.length > 0)
-        && domain.historySlot == Area.NO_SLOT;
+    for (Arrival arrival : edge.arrivals) {
+      Node node = arrival.node();
+      if (node.orthogonal
+          || node.area.historySlot != Area.NO_SLOT
+          || (arrival.byDefault() && node.area.onInitial.length > 0)
+          || !onlyStartsFixedTimers(node)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean onlyStartsFixedTimers(Node node) {
+    for (Effect effect : node.onEntry) {
+      if (!(effect instanceof Timer timer) || timer.delay.computed() != null) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -131,12 +131,16 @@ public final class Stepper {
 
   /** Runs the queued events, and leaves the machine idle, or stopped if an action asked for it. */
   static void finish(Frame frame) {
-    drain(frame);
+    Extras extras = frame.extras;
+    if (extras != null) {
+      runQueue(frame, extras);
+    }
+    frame.steps = 0;
     if (frame.cargo != null) {
       frame.cargo = null;
     }
-    if (frame.extras != null && frame.extras.stopWanted) {
-      leaveEverything(frame, frame.extras);
+    if (extras != null && extras.stopWanted) {
+      leaveEverything(frame, extras);
     } else {
       frame.status = Frame.IDLE;
     }

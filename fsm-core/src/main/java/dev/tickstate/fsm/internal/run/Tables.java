@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +27,22 @@ public final class Tables {
   /** The move of each transition that has its own timer, by the index of its edge. */
   final Move[] timed;
 
+  /**
+   * By tip, the user's code if calling it with the context is all that a tick does while no timer
+   * is due. That needs one track, typed tick actions, and nothing to poll.
+   */
+  public final @Nullable Consumer<Object>[] wholeTicks;
+
   final int tracks;
-  final boolean hasTickActions;
+  public final boolean hasTickActions;
   final boolean hasPolledRows;
-  private final int columns;
+  /** The cells again if there is one track, so that the commonest send needs one test. */
+  final @Nullable Move @Nullable [] onlyTrack;
+
+  final int rows;
   private final @Nullable Move @Nullable [] cells;
 
+  @SuppressWarnings("unchecked")
   public Tables(Model model) {
     this.model = model;
     this.events = model.events;
@@ -46,15 +57,20 @@ public final class Tables {
       tickActions |= node.onTick.length > 0;
     }
     Shortcuts shortcuts = new Shortcuts(model, spots);
+    this.wholeTicks = (Consumer<Object>[]) new Consumer<?>[spots.length];
     boolean polledRows = false;
     for (Spot spot : spots) {
       link(spot, shortcuts);
       polledRows |= spot.polled != null;
+      if (tracks == 1 && spot.polled == null) {
+        wholeTicks[spot.node.index] = Shortcuts.asOneCall(spot.tickActions);
+      }
     }
     this.hasTickActions = tickActions;
     this.hasPolledRows = polledRows;
-    this.columns = events.count();
-    this.cells = (long) spots.length * columns > MAX_CELLS ? null : fill(spots, columns);
+    this.rows = spots.length;
+    this.cells = (long) rows * events.count() > MAX_CELLS ? null : fill(spots, events.count());
+    this.onlyTrack = tracks == 1 ? cells : null;
   }
 
   private void link(Spot spot, Shortcuts shortcuts) {
@@ -99,7 +115,7 @@ public final class Tables {
   private static @Nullable Move[] fill(Spot[] spots, int columns) {
     @Nullable Move[] cells = new Move[spots.length * columns];
     for (int i = 0; i < cells.length; i++) {
-      cells[i] = spots[i / columns].search(i % columns);
+      cells[i] = spots[i % spots.length].search(i / spots.length);
     }
     return cells;
   }
@@ -107,6 +123,7 @@ public final class Tables {
   /** Returns the first move to try for an event while a node is the tip of its track. */
   @Nullable
   Move first(int node, int event) {
-    return cells == null ? spots[node].search(event) : cells[node * columns + event];
+    // The event is known first, so multiplying it keeps a run of sends from waiting on the product.
+    return cells == null ? spots[node].search(event) : cells[event * rows + node];
   }
 }

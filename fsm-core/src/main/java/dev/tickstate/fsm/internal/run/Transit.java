@@ -30,8 +30,20 @@ public final class Transit {
     if (move.quietTarget != Move.NOT_QUIET && !frame.observed) {
       frame.setTip(move.track, move.quietTarget);
       frame.cells[frame.base + move.enteredAtSlot] = frame.now;
+      if (move.stamps != null) {
+        stamp(frame, move.stamps, move.wakeAfter);
+      }
     } else {
       leaveAndEnter(frame, move.edge());
+    }
+  }
+
+  private static void stamp(Frame frame, int[] stamps, int wakeAfter) {
+    for (int i = 0; i < stamps.length; i += 2) {
+      frame.cells[frame.base + stamps[i]] = frame.now + stamps[i + 1];
+    }
+    if (wakeAfter > 0) {
+      frame.wakeBy(frame.now + wakeAfter);
     }
   }
 

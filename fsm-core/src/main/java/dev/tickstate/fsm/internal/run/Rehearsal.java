@@ -1,0 +1,76 @@
+package dev.tickstate.fsm.internal.run;
+
+import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.MachineListener;
+import dev.tickstate.fsm.internal.model.Condition;
+import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Effect;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One step of a machine, run without a context: the user's actions are skipped, and their guards
+ * are given the answers that a tool asks for.
+ */
+public final class Rehearsal implements MachineListener<Object, Object> {
+  /** An answer that a guard was given. */
+  public record Answer(String guard, boolean holds) {}
+
+  public final Frame frame;
+  public final List<Edge<?, ?>> taken = new ArrayList<>();
+  public final Set<Answer> answers = new LinkedHashSet<>();
+  /** How many times a guard's answer was open. */
+  public int decisions;
+
+  private final List<Integer> trueDecisions;
+  /** Until a transition's actions have run, a guard must give the same answer again. */
+  private final Map<Object, Boolean> settled = new HashMap<>();
+
+  private boolean idling;
+
+  /**
+   * Prepares a step from a copy of a frame.
+   *
+   * @param trueDecisions which of the open answers, counting from 0, are true
+   */
+  public Rehearsal(Frame from, List<Integer> trueDecisions) {
+    this.frame = Placing.duplicate(from, null);
+    this.trueDecisions = trueDecisions;
+    frame.extras().setStandIn(Effect::rehearse);
+    frame.extras().oracle = this::answer;
+    frame.extras().addListener(this);
+  }
+
+  private boolean answer(Condition guard) {
+    // Plain lambdas all have the same name, so they are told apart by identity.
+    Object key = guard.name().equals("guard") ? guard : guard.name();
+    boolean holds =
+        !idling && settled.computeIfAbsent(key, open -> trueDecisions.contains(decisions++));
+    answers.add(new Answer(guard.name(), holds));
+    return holds;
+  }
+
+  /** Lets ticks pass, of which only the last may fire a transition. */
+  public void advance(int ticks) {
+    long end = frame.now + ticks;
+    if (ticks > 1) {
+      // One idle tick stands for them all, and notes the guards that must stay false.
+      idling = true;
+      frame.now++;
+      Clock.runTick(frame);
+      idling = false;
+    }
+    frame.now = end;
+    Clock.runTick(frame);
+  }
+
+  @Override
+  public void onTransition(ChartTransition<Object, Object> transition) {
+    taken.add((Edge<?, ?>) transition);
+    settled.clear();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.tickstate.fsm.tools;
+
+import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Routes;
+import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Rehearsal;
+import dev.tickstate.fsm.internal.run.Stepper;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one step of a walk does to a machine.
+ *
+ * @param waiter the state whose timer the ticks wait for
+ */
+record Stimulus(
+    String words,
+    @Nullable Object event,
+    int ticks,
+    @Nullable Node waiter) {
+  static final Stimulus START = new Stimulus("start", null, 0, null);
+
+  /** Returns all that could move a machine on from where it is. */
+  static List<Stimulus> from(Frame frame) {
+    Set<Object> events = new LinkedHashSet<>();
+    Set<Object> timed = new HashSet<>();
+    List<Stimulus> stimuli = new ArrayList<>();
+    Stimulus wait = null;
+    boolean polls = false;
+    for (Node node : frame.activeNodes()) {
+      events.addAll(node.edgesByEvent.keySet());
+      polls |= node.eventless.stream().anyMatch(edge -> edge.polled);
+      for (Timer timer : node.timers) {
+        int left = frame.ticksLeft(timer);
+        if (left > 0) {
+          timed.add(timer.event);
+        }
+        if (left > 0 && (wait == null || left < wait.ticks)) {
+          wait = new Stimulus("wait in " + node, null, left, node);
+        }
+      }
+    }
+    // What a running timer will send is waited for, as it would be in the game.
+    events.removeAll(timed);
+    for (Object event : events) {
+      stimuli.add(new Stimulus(frame.model().events.nameOf(event), event, 0, null));
+    }
+    if (polls) {
+      stimuli.add(new Stimulus("tick", null, 1, null));
+    }
+    if (wait != null) {
+      stimuli.add(wait);
+    }
+    return stimuli;
+  }
+
+  void applyTo(Rehearsal rehearsal) {
+    if (event != null) {
+      rehearsal.frame.send(event);
+    } else if (ticks > 0) {
+      rehearsal.advance(ticks);
+    } else {
+      Stepper.start(rehearsal.frame, Routes.arrivals(List.of(), rehearsal.frame.model().tops));
+    }
+  }
+}
