@@ -1,7 +1,9 @@
 package dev.tickstate.fsm;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.springframework.statemachine.config.StateMachineConfigurerAdapter;
 import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
@@ -38,6 +40,25 @@ public final class TestCharts {
       Part<StateMachineStateConfigurer<String, String>> states,
       Part<StateMachineTransitionConfigurer<String, String>> table) {
     return Chart.of(configuration(states, table));
+  }
+
+  /** Builds a chart whose context is a log that its guards and actions may read and write. */
+  public static Chart<String, String, List<String>> built(
+      Consumer<ChartBuilder<String, String, List<String>>> definition) {
+    return Chart.of(new Statechart<String, String, List<String>>() {
+      @Override
+      protected void define(ChartBuilder<String, String, List<String>> chart) {
+        definition.accept(chart);
+      }
+    });
+  }
+
+  /** Returns the bytes that this thread allocates while the work runs. */
+  public static long bytesAllocated(Runnable work) {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    work.run();
+    return threads.getCurrentThreadAllocatedBytes() - before;
   }
 
   /** Declares the children of a parent, or with null the top level; the first is initial. */

@@ -4,120 +4,140 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.Explanation;
+import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.oracle.Sketch.World;
 import dev.tickstate.fsm.sim.SeededRandom;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Both engines against the reference interpreter, on seeded random charts. */
+/** Both engines, the builder and crowds against the reference interpreter, on random charts. */
 class EngineEqualityTest {
   private static final int CHARTS = Integer.getInteger("charts", 120);
   private static final int STEPS = 50;
 
   @Test
   void bothEnginesMatchTheReferenceAcrossRestores() {
-    assertThat(stepsCompared(CHARTS, List.of(Engine.SPRING, Engine.COMPILED)))
-        .isGreaterThan(CHARTS * STEPS / 2);
+    assertMatches(
+        CHARTS,
+        sketch -> List.of(
+            new Subject.Single(plain(sketch), Engine.SPRING, Engine.COMPILED),
+            new Subject.Single(plain(sketch), Engine.COMPILED)));
   }
 
   @Test
-  void theCompiledEngineMatchesTheReferenceOnManyMoreCharts() {
-    assertThat(stepsCompared(CHARTS * 15, List.of(Engine.COMPILED)))
-        .isGreaterThan(CHARTS * 15 * STEPS / 2);
+  void theBuilderAndCrowdsMatchTheReferenceOnManyMoreCharts() {
+    assertMatches(
+        Math.max(CHARTS, 800),
+        sketch -> List.of(
+            new Subject.Single(Chart.of(new SketchStatechart(sketch)), Engine.COMPILED),
+            new Subject.Member(plain(sketch))));
   }
 
-  private static int stepsCompared(int charts, List<Engine> engines) {
+  private static Chart<String, String, World> plain(Sketch sketch) {
+    return Chart.of(new SketchConfiguration(sketch), SketchConfiguration.TICKS_PER_SECOND);
+  }
+
+  private static void assertMatches(int charts, Function<Sketch, List<Subject>> starter) {
     int compared = 0;
     for (int seed = 0; seed < charts; seed++) {
-      Trial trial = new Trial(seed, engines);
+      Trial trial = new Trial(seed);
       try {
-        trial.run();
+        trial.run(starter);
       } catch (Reference.Endless endless) {
-        trial.machines.clear();
+        // The steps before the loop still count.
       } catch (RuntimeException | AssertionError e) {
         throw new AssertionError(
             "Seed " + seed + ", step " + trial.step + ": " + e.getMessage(), e);
       }
       compared += trial.step;
     }
-    return compared;
+    assertThat(compared).isGreaterThan(charts * STEPS / 2);
   }
 
   private static final class Trial {
     private final SeededRandom random;
-    private final List<Engine> engines;
-    private final List<Machine<String, String, World>> machines = new ArrayList<>();
+    private final Sketch sketch;
     private final Reference reference;
-    private final Chart<String, String, World> chart;
+    private List<Subject> subjects;
     private int step;
 
-    Trial(int seed, List<Engine> engines) {
+    Trial(int seed) {
       this.random = new SeededRandom(seed);
-      this.engines = engines;
-      Sketch sketch = RandomSketch.draw(random);
+      this.sketch = RandomSketch.draw(random);
       this.reference = new Reference(sketch);
-      this.chart = Chart.of(new SketchConfiguration(sketch));
     }
 
-    void run() {
+    void run(Function<Sketch, List<Subject>> starter) {
       reference.start();
-      engines.forEach(engine -> machines.add(chart.start(engine, new World())));
+      subjects = starter.apply(sketch);
       for (; step < STEPS; step++) {
         compare();
         if (random.chance(1, 12)) {
-          machines.replaceAll(this::moveToNextEngine);
+          subjects.forEach(subject -> subject.travel(random));
         }
         act();
       }
       compare();
-    }
-
-    private Machine<String, String, World> moveToNextEngine(
-        Machine<String, String, World> machine) {
-      Engine next = engines.get((engines.indexOf(machine.engine()) + 1) % engines.size());
-      return random.chance(1, 4)
-          ? machine.copy(next, machine.context())
-          : chart.restore(next, Snapshot.fromText(machine.snapshot().toText()), machine.context());
+      reference.stop();
+      subjects.forEach(Subject::stop);
+      compareTraces();
     }
 
     private void act() {
       long bits = random.nextLong();
-      Stream.concat(Stream.of(reference.world), machines.stream().map(Machine::context))
+      Stream.concat(Stream.of(reference.world), subjects.stream().map(Subject::world))
           .forEach(world -> {
             world.bits = bits;
             world.fuel = 5;
           });
-      if (random.chance(1, 4)) {
-        int ticks = random.between(1, 4);
+      String event = random.pick(RandomSketch.EVENTS);
+      int ticks = random.between(1, 4);
+      int roll = random.nextInt(6);
+      if (roll < 2) {
         IntStream.range(0, ticks).forEach(i -> reference.tick());
-        machines.forEach(machine -> machine.tick(ticks - 1));
-        machines.forEach(Machine::tick);
+        subjects.forEach(subject -> subject.tick(ticks));
+      } else if (roll == 2) {
+        boolean fired = reference.offer(event, ticks);
+        subjects.forEach(subject -> assertThat(subject.offer(event, ticks)).isEqualTo(fired));
       } else {
-        String event = random.pick(RandomSketch.EVENTS);
         boolean fired = reference.send(event);
-        machines.forEach(
-            machine -> assertThat(machine.send(event)).as("%s fires", event).isEqualTo(fired));
+        for (Subject subject : subjects) {
+          MachineView<String, String> view = subject.view();
+          assertThat(view.canFire(event)).isEqualTo(fired);
+          assertThat(view.explain(event).reason() == Explanation.Reason.FIRES).isEqualTo(fired);
+          assertThat(subject.world().trace).allMatch(line -> line.startsWith("?"));
+          subject.world().trace.clear();
+          assertThat(subject.send(event)).as("%s fires", event).isEqualTo(fired);
+        }
       }
     }
 
     private void compare() {
-      for (Machine<String, String, World> machine : machines) {
-        assertThat(machine.context().trace)
-            .as("%s", machine.engine())
-            .isEqualTo(reference.world.trace);
-        assertThat(Set.copyOf(machine.activeStates())).isEqualTo(reference.activeNames());
-        assertThat(machine.snapshot()).isEqualTo(machines.get(0).snapshot());
-        machine
-            .springMachine()
-            .ifPresent(spring -> assertThat(Set.copyOf(spring.getState().getIds()))
-                .isEqualTo(reference.activeNames()));
-        machine.context().trace.clear();
+      compareTraces();
+      Snapshot first = subjects.get(0).view().snapshot();
+      for (Subject subject : subjects) {
+        MachineView<String, String> view = subject.view();
+        assertThat(Set.copyOf(view.activeStates())).isEqualTo(reference.activeNames());
+        assertThat(view.deferred()).isEqualTo(reference.deferred());
+        assertThat(view.offered()).isEqualTo(reference.offered());
+        assertThat(view.snapshot()).isEqualTo(first);
+        view.springMachine()
+            .ifPresent(spring -> assertThat(spring.getState().getIds())
+                .contains(view.state())
+                .isSubsetOf(reference.activeNames()));
+      }
+    }
+
+    private void compareTraces() {
+      for (Subject subject : subjects) {
+        assertThat(subject.world().trace).isEqualTo(reference.world.trace);
+        subject.world().trace.clear();
       }
       reference.world.trace.clear();
     }

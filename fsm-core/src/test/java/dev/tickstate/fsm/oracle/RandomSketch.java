@@ -4,6 +4,7 @@ import dev.tickstate.fsm.oracle.Sketch.Arrow;
 import dev.tickstate.fsm.oracle.Sketch.Box;
 import dev.tickstate.fsm.oracle.Sketch.Sort;
 import dev.tickstate.fsm.oracle.Sketch.Style;
+import dev.tickstate.fsm.oracle.Sketch.Wait;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,9 @@ final class RandomSketch {
   static Sketch draw(SeededRandom random) {
     RandomSketch drawing = new RandomSketch(random);
     Box root = new Box("root", null, null, Sort.PLAIN);
-    drawing.addChildren(root, 1, false);
+    for (int region = random.chance(1, 6) ? 2 : 1; region > 0; region--) {
+      drawing.addChildren(root, 1, false);
+    }
     List.copyOf(drawing.boxes).stream()
         .filter(box -> box.children.size() > 1)
         .forEach(drawing::addForkAndJoin);
@@ -55,12 +58,19 @@ final class RandomSketch {
       if (random.chance(1, 4)) {
         box.timerEvent = random.pick(EVENTS);
         box.timerTicks = random.between(1, 5);
+        box.timerRepeats = random.chance(1, 4);
       }
+      box.defers = random.chance(1, 6) ? random.pick(EVENTS) : null;
+      box.hasDoAction = !box.silent && random.chance(1, 6);
+      box.ticks = random.chance(1, 6);
+      box.sendsOnTick = box.ticks && random.chance(1, 4) ? random.pick(EVENTS) : null;
       box.sendsOnEntry = !box.silent && random.chance(1, 10) ? random.pick(EVENTS) : null;
       if (!flat && level < 5 && boxes.size() < 30 && random.chance(2, 5)) {
         int regions = random.chance(1, 3) ? random.between(2, 3) : 1;
+        // Spring holds flat regions itself and runs the others as machines, so both must come up.
+        boolean flatRegions = regions > 1 && random.chance(1, 3);
         for (int region = 0; region < regions; region++) {
-          addChildren(box, level + 1, regions > 1);
+          addChildren(box, level + 1, flatRegions);
         }
       }
     }
@@ -73,6 +83,9 @@ final class RandomSketch {
   }
 
   private void addForkAndJoin(Box parent) {
+    if (random.chance(1, 6)) {
+      parent.forkTargets = oneOfEachRegion(parent);
+    }
     if (random.chance(2, 3)) {
       arrow(
           Style.PSEUDO,
@@ -95,7 +108,12 @@ final class RandomSketch {
     return parent.children.stream()
         .limit(random.between(2, 3))
         .map(this::plainAmong)
+        .map(box -> random.chance(1, 2) ? box : plainWithin(box))
         .toList();
+  }
+
+  private Box plainWithin(Box outer) {
+    return plainAmong(boxes.stream().filter(box -> box.isWithin(outer)).toList());
   }
 
   private Box plainAmong(List<Box> some) {
@@ -134,8 +152,9 @@ final class RandomSketch {
 
   private void addOrdinaryArrow(Box box) {
     int roll = random.nextInt(10);
-    String event = roll > 0 && random.chance(1, 8) ? null : random.pick(EVENTS);
-    boolean guarded = event == null || random.chance(1, 2);
+    boolean timed = random.chance(1, 6);
+    String event = timed || (roll > 0 && random.chance(1, 6)) ? null : random.pick(EVENTS);
+    boolean guarded = (event == null && !timed) || random.chance(1, 2);
     if (roll == 0) {
       arrow(Style.INTERNAL, List.of(box), List.of(), event, guarded);
     } else if (roll < 4) {
@@ -147,17 +166,48 @@ final class RandomSketch {
     } else {
       arrow(Style.EXTERNAL, List.of(box), List.of(targetFor(box)), event, guarded);
     }
+    Wait untimed = event == null && random.chance(1, 2) ? Wait.POLL : Wait.NONE;
+    Arrow plain = arrows.remove(arrows.size() - 1);
+    arrows.add(new Arrow(
+        plain.name(),
+        plain.style(),
+        plain.from(),
+        plain.to(),
+        event,
+        plain.guard(),
+        plain.sends(),
+        timed ? random.pick(List.of(Wait.ONCE, Wait.REPEATEDLY)) : untimed,
+        random.between(1, 4),
+        random.chance(1, 6) ? companionOf(box) : null));
+  }
+
+  /** Returns a state that can be active with the box: of another region, or inside it. */
+  private Box companionOf(Box box) {
+    List<List<Box>> beside =
+        box.parent.children.stream().filter(area -> area != box.siblings).toList();
+    return plainWithin(beside.isEmpty() ? box : plainAmong(random.pick(beside)));
   }
 
   private Box targetFor(Box source) {
     List<Box> near = random.chance(1, 2) ? source.siblings : boxes;
-    return random.pick(
-        near.stream().filter(box -> box.isReal() || box != source).toList());
+    return random.pick(near.stream()
+        .filter(box -> box.topRegion() == source.topRegion())
+        .filter(box -> box.isReal() || box != source)
+        .toList());
   }
 
   private void arrow(Style style, List<Box> from, List<Box> to, String event, boolean guarded) {
     String sends = random.chance(1, 10) ? random.pick(EVENTS) : null;
     arrows.add(new Arrow(
-        "t" + arrows.size(), style, from, to, event, guarded ? random.nextInt(64) : -1, sends));
+        "t" + arrows.size(),
+        style,
+        from,
+        to,
+        event,
+        guarded ? random.nextInt(64) : -1,
+        sends,
+        Wait.NONE,
+        0,
+        null));
   }
 }

@@ -4,17 +4,20 @@ import dev.tickstate.fsm.oracle.Sketch.Arrow;
 import dev.tickstate.fsm.oracle.Sketch.Box;
 import dev.tickstate.fsm.oracle.Sketch.Sort;
 import dev.tickstate.fsm.oracle.Sketch.Style;
+import dev.tickstate.fsm.oracle.Sketch.Wait;
 import dev.tickstate.fsm.oracle.Sketch.World;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,11 +28,23 @@ final class Reference {
   /** The sketch loops for ever, which has tests of its own. */
   static final class Endless extends RuntimeException {}
 
+  private enum Outcome {
+    IGNORED,
+    DEFERRED,
+    FIRED
+  }
+
   final World world = new World();
   private final Sketch sketch;
   private final Map<List<Box>, Box> active = new IdentityHashMap<>();
   private final Map<List<Box>, Box> history = new IdentityHashMap<>();
-  private final Map<Box, Integer> countdowns = new HashMap<>();
+  /** By the box or the arrow that owns each. */
+  private final Map<Object, Integer> countdowns = new IdentityHashMap<>();
+
+  private final List<String> deferred = new ArrayList<>();
+  /** The ticks left on each offer, oldest first. */
+  private final Map<String, Integer> offers = new LinkedHashMap<>();
+
   private final Deque<String> queue = new ArrayDeque<>();
   private final Set<Box> left = new HashSet<>();
   private int steps;
@@ -39,7 +54,7 @@ final class Reference {
   }
 
   void start() {
-    enter(sketch.root().children.get(0), List.of());
+    sketch.root().children.forEach(area -> enter(area, List.of()));
     settle();
     drain();
   }
@@ -50,18 +65,92 @@ final class Reference {
     return fired;
   }
 
-  void tick() {
-    countdowns.replaceAll((box, ticks) -> ticks - 1);
-    while (true) {
-      Optional<Box> due = innerFirst(sketch.root())
-          .filter(box -> countdowns.getOrDefault(box, 1) == 0)
-          .findFirst();
-      if (due.isEmpty()) {
-        return;
-      }
-      countdowns.remove(due.get());
-      send(due.get().timerEvent);
+  boolean offer(String event, int ticks) {
+    offers.remove(event);
+    boolean fired = attempt(event) == Outcome.FIRED;
+    if (fired) {
+      settle();
+    } else if (uses(event)) {
+      offers.put(event, ticks);
     }
+    drain();
+    return fired;
+  }
+
+  private boolean uses(String event) {
+    return sketch.arrows().stream().anyMatch(arrow -> event.equals(arrow.event()))
+        || sketch.boxes().stream()
+            .anyMatch(box -> event.equals(box.timerEvent) || event.equals(box.defers));
+  }
+
+  void tick() {
+    countdowns.replaceAll((owner, ticks) -> ticks - 1);
+    outerFirst(sketch.root())
+        .filter(box -> box.ticks)
+        .forEach(box -> note("~" + box.name, box.sendsOnTick));
+    drain();
+    while (fireOneTimer()) {
+      drain();
+    }
+    if (takeEventless(arrow -> arrow.waits() == Wait.POLL)) {
+      settle();
+    }
+    drain();
+    if (takeOffer()) {
+      settle();
+    }
+    drain();
+    offers.replaceAll((event, ticks) -> ticks - 1);
+    offers.values().removeIf(ticks -> ticks == 0);
+  }
+
+  private boolean fireOneTimer() {
+    for (Box box : innerFirst(sketch.root()).toList()) {
+      if (expires(box, box.timerRepeats ? box.timerTicks : 0)) {
+        process(box.timerEvent);
+        return true;
+      }
+      for (Arrow arrow : timedArrows(box)) {
+        if (expires(arrow, arrow.waits() == Wait.REPEATEDLY ? arrow.ticks() : 0)) {
+          if (takeFirst(box, any -> any == arrow)) {
+            settle();
+          }
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean expires(Object owner, int again) {
+    boolean due = countdowns.getOrDefault(owner, 1) == 0;
+    if (due) {
+      countdowns.compute(owner, (key, old) -> again == 0 ? null : again);
+    }
+    return due;
+  }
+
+  private List<Arrow> timedArrows(Box box) {
+    return sketch.arrows().stream()
+        .filter(arrow -> arrow.isTimed() && arrow.from().get(0) == box)
+        .toList();
+  }
+
+  void stop() {
+    sketch.root().children.forEach(this::exit);
+  }
+
+  List<String> deferred() {
+    return deferred;
+  }
+
+  List<String> offered() {
+    return List.copyOf(offers.keySet());
+  }
+
+  private Stream<Box> outerFirst(Box box) {
+    return Stream.concat(
+        Stream.of(box), box.children.stream().map(active::get).flatMap(this::outerFirst));
   }
 
   Set<String> activeNames() {
@@ -81,29 +170,73 @@ final class Reference {
   }
 
   private boolean process(String event) {
-    left.clear();
-    boolean fired = offer(sketch.root(), event);
-    if (fired) {
+    Outcome outcome = attempt(event);
+    if (outcome == Outcome.FIRED) {
       settle();
+    } else if (outcome == Outcome.DEFERRED) {
+      deferred.add(event);
     }
-    return fired;
+    return outcome == Outcome.FIRED;
   }
 
-  private boolean offer(Box box, String event) {
-    boolean fired = false;
+  private Outcome attempt(String event) {
+    left.clear();
+    return present(sketch.root(), event);
+  }
+
+  private Outcome present(Box box, String event) {
+    Outcome outcome = Outcome.IGNORED;
     for (List<Box> area : box.children) {
-      if (!left.contains(box) && offer(active.get(area), event)) {
-        fired = true;
+      Outcome inner = left.contains(box) ? Outcome.IGNORED : present(active.get(area), event);
+      if (inner == Outcome.FIRED) {
         leavePseudostates();
       }
+      outcome = Collections.max(List.of(outcome, inner));
     }
-    return fired || takeFirst(box, event);
+    if (outcome != Outcome.IGNORED) {
+      return outcome;
+    }
+    if (takeFirst(box, arrow -> event.equals(arrow.event()))) {
+      return Outcome.FIRED;
+    }
+    return event.equals(box.defers) ? Outcome.DEFERRED : Outcome.IGNORED;
   }
 
   private void settle() {
     do {
       leavePseudostates();
-    } while (innerFirst(sketch.root()).toList().stream().anyMatch(box -> takeFirst(box, null)));
+    } while (takeEventless(Reference::isEventless) || takeDeferred() || takeOffer());
+  }
+
+  private static boolean isEventless(Arrow arrow) {
+    return arrow.event() == null && !arrow.isTimed();
+  }
+
+  private boolean takeEventless(Predicate<Arrow> wanted) {
+    return innerFirst(sketch.root()).toList().stream().anyMatch(box -> takeFirst(box, wanted));
+  }
+
+  private boolean takeDeferred() {
+    for (Iterator<String> waiting = deferred.iterator(); waiting.hasNext(); ) {
+      Outcome outcome = attempt(waiting.next());
+      if (outcome != Outcome.DEFERRED) {
+        waiting.remove();
+      }
+      if (outcome == Outcome.FIRED) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean takeOffer() {
+    for (String event : offered()) {
+      if (attempt(event) == Outcome.FIRED) {
+        offers.remove(event);
+        return true;
+      }
+    }
+    return false;
   }
 
   private void leavePseudostates() {
@@ -115,7 +248,7 @@ final class Reference {
       }
       boolean remembers =
           (box.sort == Sort.SHALLOW || box.sort == Sort.DEEP) && history.containsKey(box.siblings);
-      if (remembers || !takeFirst(box, null)) {
+      if (remembers || !takeFirst(box, Reference::isEventless)) {
         exit(box.siblings);
         resume(box.siblings, box.sort == Sort.DEEP);
       }
@@ -125,21 +258,32 @@ final class Reference {
   private void resume(List<Box> area, boolean deep) {
     Box last = history.get(area);
     if (last == null || !deep) {
-      enter(area, last == null ? List.of() : List.of(last));
+      enterChild(area, last);
     } else {
       activate(last);
       last.children.forEach(inner -> resume(inner, true));
     }
   }
 
-  private boolean takeFirst(Box box, String event) {
+  /** A parent that is a fork decides what its regions enter when nothing else does. */
+  private void enterChild(List<Box> area, Box remembered) {
+    if (remembered == null) {
+      enter(area, area.get(0).parent.forkTargets);
+    } else {
+      enter(area, List.of(remembered));
+    }
+  }
+
+  private boolean takeFirst(Box box, Predicate<Arrow> wanted) {
     for (Arrow arrow : sketch.arrows()) {
-      Box source = arrow.style() == Style.JOINING
-          ? arrow.from().get(0).parent
-          : arrow.from().get(0);
+      Box source = arrow.from().get(0);
+      while (!arrow.from().stream().allMatch(source::holds)) {
+        source = source.parent;
+      }
       if (source == box
-          && Objects.equals(arrow.event(), event)
+          && wanted.test(arrow)
           && isReady(arrow, box)
+          && (arrow.whileIn() == null || active.containsValue(arrow.whileIn()))
           && (arrow.guard() < 0 || world.allows(arrow))) {
         take(arrow, box);
         return true;
@@ -153,6 +297,7 @@ final class Reference {
       return active.values().containsAll(arrow.from());
     }
     return arrow.event() != null
+        || arrow.waits() != Wait.NONE
         || source.children.stream()
             .allMatch(area -> active.get(area).sort == Sort.FINAL
                 || area.stream().noneMatch(box -> box.sort == Sort.FINAL));
@@ -204,6 +349,7 @@ final class Reference {
     }
     active.remove(area);
     countdowns.remove(box);
+    timedArrows(box).forEach(countdowns::remove);
     left.add(box);
   }
 
@@ -217,7 +363,10 @@ final class Reference {
       note(box.silent ? null : "*" + box.name, null);
     }
     activate(box);
-    box.children.forEach(inner -> enter(inner, targets));
+    Box entered = box;
+    boolean deeper =
+        targets.stream().anyMatch(target -> target != entered && entered.holds(target));
+    box.children.forEach(inner -> enter(inner, deeper ? targets : entered.forkTargets));
   }
 
   private void activate(Box box) {
@@ -225,9 +374,11 @@ final class Reference {
     if (box.isReal() && !box.silent) {
       note("+" + box.name, box.sendsOnEntry);
     }
+    note(box.hasDoAction ? "!" + box.name : null, null);
     if (box.timerEvent != null) {
       countdowns.put(box, box.timerTicks);
     }
+    timedArrows(box).forEach(arrow -> countdowns.put(arrow, arrow.ticks()));
   }
 
   private void note(String text, String sends) {

@@ -35,6 +35,14 @@ record Sketch(Box root, List<Box> boxes, List<Arrow> arrows) {
     final List<List<Box>> children = new ArrayList<>();
     String timerEvent;
     int timerTicks;
+    boolean timerRepeats;
+    String defers;
+    boolean hasDoAction;
+    boolean ticks;
+    String sendsOnTick;
+    /** If there are any, it is declared as a fork that is the parent of its own regions. */
+    List<Box> forkTargets = List.of();
+
     String sendsOnEntry;
     /** Without entry and exit actions, a state lets the compiled engine take its short path. */
     boolean silent;
@@ -54,10 +62,27 @@ record Sketch(Box root, List<Box> boxes, List<Arrow> arrows) {
       return this == other || (parent != null && parent.isWithin(other));
     }
 
+    boolean holds(Box other) {
+      return other.isWithin(this);
+    }
+
+    /** Returns the siblings at the top level that hold it. */
+    List<Box> topRegion() {
+      return parent.parent == null ? siblings : parent.topRegion();
+    }
+
     @Override
     public String toString() {
       return name;
     }
+  }
+
+  /** What makes a transition without an event fire. */
+  enum Wait {
+    NONE,
+    POLL,
+    ONCE,
+    REPEATEDLY
   }
 
   /** A transition. A negative guard is none; others pick one of the world's bits. */
@@ -68,7 +93,14 @@ record Sketch(Box root, List<Box> boxes, List<Arrow> arrows) {
       List<Box> to,
       String event,
       int guard,
-      String sends) {}
+      String sends,
+      Wait waits,
+      int ticks,
+      Box whileIn) {
+    boolean isTimed() {
+      return waits == Wait.ONCE || waits == Wait.REPEATEDLY;
+    }
+  }
 
   /** The context: what guards read and actions write. Fuel keeps chains of steps finite. */
   static final class World {

@@ -1,8 +1,10 @@
 package dev.tickstate.fsm.oracle;
 
 import dev.tickstate.fsm.ChartConfiguration;
+import dev.tickstate.fsm.ChartParts;
 import dev.tickstate.fsm.oracle.Sketch.Arrow;
 import dev.tickstate.fsm.oracle.Sketch.Box;
+import dev.tickstate.fsm.oracle.Sketch.Wait;
 import dev.tickstate.fsm.oracle.Sketch.World;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,6 +17,8 @@ import org.springframework.statemachine.guard.Guard;
 
 /** Declares a sketch through Spring's own configuration API. */
 final class SketchConfiguration extends ChartConfiguration<String, String, World> {
+  static final int TICKS_PER_SECOND = 50;
+
   private final Sketch sketch;
 
   SketchConfiguration(Sketch sketch) {
@@ -45,7 +49,12 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
 
   private void declare(StateConfigurer<String, String> block, Box box) {
     switch (box.sort) {
-      case PLAIN -> block.state(box.name);
+      case PLAIN -> {
+        block.state(box.name);
+        if (!box.forkTargets.isEmpty()) {
+          block.fork(box.name);
+        }
+      }
       case FINAL -> block.end(box.name);
       case CHOICE -> block.choice(box.name);
       case JUNCTION -> block.junction(box.name);
@@ -56,16 +65,34 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
       case SHALLOW -> block.history(box.name, StateConfigurer.History.SHALLOW);
       case DEEP -> block.history(box.name, StateConfigurer.History.DEEP);
     }
+    if (box.hasDoAction) {
+      block.state(box.name, note("!" + box.name, null));
+    }
     if (box.isReal() && !box.silent) {
       block.state(box.name, note("+" + box.name, box.sendsOnEntry), note("-" + box.name, null));
     }
     if (box.timerEvent != null) {
-      block.stateEntry(box.name, after(box.timerTicks, box.timerEvent));
+      block.stateEntry(
+          box.name,
+          box.timerRepeats
+              ? ChartParts.every(box.timerTicks, box.timerEvent)
+              : after(box.timerTicks, box.timerEvent));
+    }
+    if (box.ticks) {
+      block.stateEntry(box.name, ChartParts.eachTick(note("~" + box.name, box.sendsOnTick)));
+    }
+    if (box.defers != null) {
+      block.state(box.name, box.defers);
     }
   }
 
   @Override
   public void configure(StateMachineTransitionConfigurer<String, String> table) throws Exception {
+    for (Box box : sketch.boxes()) {
+      for (Box target : box.forkTargets) {
+        table.withFork().source(box.name).target(target.name);
+      }
+    }
     for (Arrow arrow : sketch.arrows()) {
       String from = arrow.from().get(0).name;
       String to = arrow.to().isEmpty() ? null : arrow.to().get(0).name;
@@ -102,7 +129,18 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
   private void finish(TransitionConfigurer<?, String, String> transition, Arrow arrow) {
     transition.event(arrow.event());
     transition.action(effect(arrow));
-    transition.guard(guardOf(arrow));
+    Guard<String, String> guard = guardOf(arrow);
+    if (arrow.whileIn() != null) {
+      Guard<String, String> whileIn = ChartParts.whileIn(arrow.whileIn().name);
+      guard = guard == null ? whileIn : ChartParts.all(whileIn, guard);
+    }
+    transition.guard(arrow.waits() == Wait.POLL ? ChartParts.polled(guard) : guard);
+    long millis = arrow.ticks() * 1000L / TICKS_PER_SECOND;
+    if (arrow.waits() == Wait.ONCE) {
+      transition.timerOnce(millis);
+    } else if (arrow.waits() == Wait.REPEATEDLY) {
+      transition.timer(millis);
+    }
   }
 
   private Guard<String, String> guardOf(Arrow arrow) {
@@ -113,7 +151,7 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
     return note(arrow.name(), arrow.sends());
   }
 
-  private Action<String, String> note(String text, String sends) {
+  Action<String, String> note(String text, String sends) {
     Consumer<World> record = world -> {
       world.trace.add(text);
       world.fuel -= text.startsWith("t") ? 1 : 0;

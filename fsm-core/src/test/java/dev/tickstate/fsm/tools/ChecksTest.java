@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.tools;
 
 import static dev.tickstate.fsm.TestCharts.arrow;
+import static dev.tickstate.fsm.TestCharts.built;
 import static dev.tickstate.fsm.TestCharts.chart;
 import static dev.tickstate.fsm.TestCharts.level;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -77,6 +78,56 @@ class ChecksTest {
               arrow(t, "P", "stop", "END");
             })))
         .containsExactly("SHADOWED [P]");
+  }
+
+  @Test
+  void aTimerWhoseEventNothingTakesInItsStateIsAFault() {
+    var chart = built(c -> {
+      c.states("A", "B").state("A").after(5, "dnoe").after(9, "late");
+      c.from("A").on("done").to("B");
+      c.from("B").on("late").to("A");
+    });
+    assertThat(faults(chart)).containsExactly("UNHEARD_TIMER [A]", "UNHEARD_TIMER [A]");
+    assertThat(Checks.run(chart).get(0).toString()).contains("sends dnoe");
+  }
+
+  @Test
+  void timersThatRunAtOnceMayNotShareAnEventButSiblingsMay() {
+    assertThat(faults(built(c -> {
+          c.states("P", "Q").state("P").region("L1", "L2").region("R1", "R2");
+          c.state("L1").after(6, "done");
+          c.state("L2").after(6, "done");
+          c.state("R1").after(30, "done");
+          c.state("Q").children("Q1", "Q2").after(30, "over");
+          c.state("Q2").after(6, "over");
+          c.from("L1").on("done").to("L2");
+          c.from("R1").on("done").to("R2");
+          c.from("P").on("done").to("Q");
+          c.from("Q1").on("go").to("Q2");
+          c.from("Q").on("over").to("P");
+        })))
+        .containsExactly("CLASHING_TIMERS [L2, R1]", "CLASHING_TIMERS [Q, Q2]");
+  }
+
+  @Test
+  void aRowWhoseTimerAlwaysComesTooLateIsShadowed() {
+    assertThat(faults(built(c -> {
+          c.states("A", "B");
+          c.from("A").after(30).to("B");
+          c.from("A").after(6).to("B");
+          c.from("B").after(1).to("A");
+        })))
+        .containsExactly("SHADOWED [A]");
+  }
+
+  @Test
+  void aStateDeepInARegionIsLeftByAnotherRegionsWayOut() {
+    assertThat(faults(built(c -> {
+          c.states("P", "TRAP").state("P").region("L").region("R");
+          c.state("L").children("DEEP");
+          c.from("R").on("go").to("TRAP");
+        })))
+        .containsExactly("DEAD_END [TRAP]");
   }
 
   private static Chart<?, ?, ?> loop(String wayOut) {

@@ -10,7 +10,9 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.OnBothEngines;
+import dev.tickstate.fsm.TestCharts;
 import dev.tickstate.fsm.oracle.RandomCharts;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.sourceforge.plantuml.SourceStringReader;
@@ -20,6 +22,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagramTest {
+  @Test
+  void topLevelRegionsShareABoxAndRowsShowTheirTimers() {
+    var chart = TestCharts.built(c -> {
+      c.named("Hero").region("GROUND", "AIR").region("READY");
+      c.state("AIR").children("RISE", "FALL").onTick(List::clear).defer("talk");
+      c.from("GROUND").on("jump").whileIn("READY").to("AIR");
+      c.from("RISE").after(20).to("FALL");
+      c.from("READY").every(5).stay();
+    });
+    assertThat(Diagram.of(chart).mermaid().lines().map(String::strip))
+        .containsSubsequence(
+            "state \"Hero\" as chart {",
+            "RISE --> FALL : after 20",
+            "note right of AIR : acts on each tick<br>defers talk",
+            "GROUND --> AIR : jump [in READY]",
+            "--",
+            "READY : every 5");
+  }
+
   private final Chart<String, String, Object> door = chart(
       s -> {
         level(s, null, "SHUT", "OPEN").end("GONE");

@@ -11,6 +11,7 @@ import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.OnBothEngines;
+import dev.tickstate.fsm.TestCharts;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,25 @@ class InspectorTest {
               + s.ticksLeft())
           .containsExactly("ALIVE 0 true 94 0", "IDLE 1 false 0 0", "SWING 1 true 4 6");
       assertThat(report.recentTransitions()).hasSize(8).endsWith("IDLE -> SWING on attack");
+    }
+  }
+
+  @OnBothEngines
+  void itKeepsTheLatestRefusalOfEachEventWithoutAskingAGuardTwice(Engine engine) {
+    var machine = TestCharts.built(c -> {
+          c.states("SHUT", "OPEN");
+          c.from("SHUT").on("push").when("unlocked", log -> !log.add("asked")).to("OPEN");
+          c.from("OPEN").on("pull").to("SHUT");
+        })
+        .start(engine, new ArrayList<>());
+    try (Inspector inspector = Inspector.open(() -> List.of(machine))) {
+      List.of("pull", "push", "pull").forEach(machine::send);
+      assertThat(inspector.read().get(0).recentRefusals())
+          .map(Object::toString)
+          .containsExactly(
+              "push is refused: SHUT -> OPEN on push [unlocked]: \"unlocked\" is false",
+              "pull is refused: the machine is in SHUT, and it is taken only in OPEN");
+      assertThat(machine.context()).containsExactly("asked");
     }
   }
 

@@ -1,0 +1,65 @@
+package dev.tickstate.fsm.tools;
+
+import static dev.tickstate.fsm.TestCharts.built;
+import static dev.tickstate.fsm.TestCharts.chart;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.OnBothEngines;
+import dev.tickstate.fsm.StateKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WalksTest {
+  private static final Chart<String, String, List<String>> DOOR = built(c -> {
+    c.states("SHUT", "TRY", "OPEN", "JAMMED", "GONE", "LOST").state("TRY").as(StateKind.CHOICE);
+    c.from("SHUT").on("push").to("TRY");
+    c.from("TRY").when("has key", has -> has.contains("has key")).to("OPEN");
+    c.from("TRY").to("SHUT");
+    c.from("OPEN").after(90).send("slam").to("SHUT");
+    c.from("OPEN").when("windy", has -> has.contains("windy")).to("GONE");
+    c.from("SHUT")
+        .on("slam")
+        .whileIn("SHUT")
+        .when("old", has -> has.contains("old"))
+        .to("JAMMED");
+  });
+
+  @Test
+  void theShortestWalkListsItsEventsAndTheGuardsThatItAssumes() {
+    Walk<String, String> walk = Walks.to(DOOR, "OPEN").orElseThrow();
+    assertThat(walk.events()).containsExactly("push");
+    assertThat(walk).hasToString("start, push [has key, not windy]");
+    assertThat(Walks.to(DOOR, "SHUT").orElseThrow().events()).isEmpty();
+    assertThat(Walks.to(DOOR, "LOST")).isEmpty();
+  }
+
+  @OnBothEngines
+  void coveringWalksTakeEveryTransitionOfARealMachine(Engine engine) {
+    var coverage = Coverage.of(DOOR);
+    for (Walk<String, String> walk : Walks.covering(DOOR)) {
+      List<String> facts = new ArrayList<>();
+      var machine = DOOR.start(engine, facts, coverage.listener());
+      for (Walk.Step<String, String> step : walk.steps()) {
+        facts.clear();
+        step.assumptions().stream()
+            .filter(Walk.Assumption::holds)
+            .forEach(fact -> facts.add(fact.guard()));
+        step.play(machine);
+      }
+    }
+    assertThat(coverage.untaken()).isEmpty();
+  }
+
+  @Test
+  void aWalkThroughRegionsWaitsForTheStateThatARowNeeds() {
+    var chart = built(c -> {
+      c.region("GROUND", "AIR").region("READY", "DIVE");
+      c.from("GROUND").after(40).to("AIR");
+      c.from("READY").on("swing").whileIn("AIR").to("DIVE");
+    });
+    assertThat(Walks.to(chart, "DIVE").orElseThrow()).hasToString("start, wait in GROUND, swing");
+  }
+}
