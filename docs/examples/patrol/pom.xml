@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>patrol</artifactId>
   <version>1</version>
-  <description>One guard chart on 10,000 entities, on the module path.</description>
+  <description>A crowd of sentries that raise alarms, die and are replaced, on the module path.</description>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

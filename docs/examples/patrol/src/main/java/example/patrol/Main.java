@@ -1,53 +1,42 @@
 package example.patrol;
 
-import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.Machine;
-import dev.tickstate.fsm.sim.SeededRandom;
-import example.patrol.SentryChart.Cue;
-import example.patrol.SentryChart.Duty;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import dev.tickstate.fsm.sim.Recorder;
+import dev.tickstate.fsm.sim.Rollback;
 
-/** A thief runs along a wall with 10,000 guards on it for ten seconds. */
+/** A thief runs along a wall with 10,000 sentries on it, and time is then turned back. */
 public final class Main {
   private Main() {}
 
-  /** Prints what the guards are doing every two seconds. */
+  /** Prints what the sentries are doing every two seconds, and checks both kinds of rollback. */
   public static void main(String[] args) {
-    Chart<Duty, Cue, Sentry> chart = Chart.of(new SentryChart());
-    SeededRandom random = new SeededRandom(1);
-    List<Machine<Duty, Cue, Sentry>> guards = new ArrayList<>();
-    for (int i = 0; i < 10_000; i++) {
-      Sentry sentry = new Sentry(random.nextInt(5000), random.between(30, 90));
-      guards.add(chart.start(Engine.COMPILED, sentry));
+    Wall wall = new Wall(10_000);
+    for (int tick = 120; tick <= 600; tick += 120) {
+      run(wall, 120);
+      System.out.println("tick " + tick + ": " + wall.view());
     }
 
-    for (int tick = 1; tick <= 600; tick++) {
-      Integer thief = tick * 8;
-      guards.forEach(guard -> update(guard, thief));
-      if (tick % 120 == 0) {
-        Map<Duty, Integer> census = new EnumMap<>(Duty.class);
-        guards.forEach(guard -> census.merge(guard.state(), 1, Integer::sum));
-        System.out.println("tick " + tick + ": " + census);
-      }
+    Runnable rollBack = wall.remember();
+    long first = run(wall, 120);
+    rollBack.run();
+    if (run(wall, 120) != first) {
+      throw new IllegalStateException("The wall played differently after a rewind");
     }
+
+    var recorder = Recorder.start(new Patrol(), 1, 200, Engine.COMPILED);
+    for (int tick = 0; tick < 300; tick++) {
+      recorder.step(4);
+    }
+    Rollback.check(new Patrol(), recorder.replay(), Engine.COMPILED, 8).ifPresent(step -> {
+      throw new IllegalStateException("A restored wall differs after step " + step);
+    });
+    System.out.println("Rolled back and replayed with the same checksums");
   }
 
-  private static void update(Machine<Duty, Cue, Sentry> guard, Integer thief) {
-    Sentry sentry = guard.context();
-    guard.tick();
-    guard.send(Cue.SPOT, thief);
-    if (sentry.position == sentry.post) {
-      guard.send(Cue.AT_POST);
+  private static long run(Wall wall, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+      wall.step(8);
     }
-    switch (guard.state()) {
-      case WALK -> sentry.position += sentry.heading;
-      case CHASE -> sentry.stepToward(thief);
-      case RETURN -> sentry.stepToward(sentry.post);
-      default -> {}
-    }
+    return wall.checksum();
   }
 }

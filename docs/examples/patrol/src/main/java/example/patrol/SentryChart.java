@@ -1,60 +1,52 @@
 package example.patrol;
 
-import dev.tickstate.fsm.ChartConfiguration;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.StateConfigurer;
+import static example.patrol.SentryChart.Cue.ALARM;
+import static example.patrol.SentryChart.Duty.CHASE;
+import static example.patrol.SentryChart.Duty.FALLEN;
+import static example.patrol.SentryChart.Duty.LOOK;
+import static example.patrol.SentryChart.Duty.PATROL;
+import static example.patrol.SentryChart.Duty.RETURN;
+import static example.patrol.SentryChart.Duty.WALK;
 
-/** Walks, looks round, chases a thief, and goes back to whatever it was doing. */
-final class SentryChart extends ChartConfiguration<SentryChart.Duty, SentryChart.Cue, Sentry> {
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.Statechart;
+
+/** What every sentry does. All of them share this one chart. */
+final class SentryChart extends Statechart<SentryChart.Duty, SentryChart.Cue, Sentry> {
   enum Duty {
     PATROL,
     WALK,
     LOOK,
-    RESUME,
     CHASE,
-    RETURN
+    RETURN,
+    FALLEN
   }
 
+  /** An alarm carries, as an {@code Integer}, how many more sentries will pass it on. */
   enum Cue {
-    TIME_UP,
-    SPOT,
-    GIVE_UP,
-    AT_POST
+    ALARM
   }
 
   @Override
-  public void configure(StateMachineStateConfigurer<Duty, Cue> states) throws Exception {
-    states
-        .withStates()
-        .initial(Duty.PATROL)
-        .state(Duty.RETURN)
-        .stateEntry(Duty.CHASE, after(sentry -> sentry.patience, Cue.GIVE_UP));
-    states
-        .withStates()
-        .parent(Duty.PATROL)
-        .initial(Duty.WALK)
-        .stateEntry(Duty.WALK, after(40, Cue.TIME_UP))
-        .stateEntry(Duty.LOOK, after(20, Cue.TIME_UP))
-        .history(Duty.RESUME, StateConfigurer.History.SHALLOW);
-  }
+  protected void define(ChartBuilder<Duty, Cue, Sentry> chart) {
+    chart.states(RETURN, PATROL, CHASE, FALLEN);
+    chart.state(RETURN).onTick(Sentry::stepTowardPost);
+    chart.state(PATROL).children(WALK, LOOK);
+    chart.state(WALK).onTick(Sentry::walk);
+    chart.state(CHASE).onTick(Sentry::stepTowardThief);
 
-  @Override
-  public void configure(StateMachineTransitionConfigurer<Duty, Cue> table) throws Exception {
-    table.withExternal().source(Duty.WALK).event(Cue.TIME_UP).target(Duty.LOOK);
-    table
-        .withExternal()
-        .source(Duty.LOOK)
-        .event(Cue.TIME_UP)
-        .target(Duty.WALK)
-        .action(action(sentry -> sentry.heading = -sentry.heading));
-    table
-        .withExternal()
-        .source(Duty.PATROL)
-        .event(Cue.SPOT)
-        .target(Duty.CHASE)
-        .guard(guard("in sight", Integer.class, Sentry::sees));
-    table.withExternal().source(Duty.CHASE).event(Cue.GIVE_UP).target(Duty.RETURN);
-    table.withExternal().source(Duty.RETURN).event(Cue.AT_POST).target(Duty.RESUME);
+    chart.from(RETURN).when("at post", Sentry::isAtPost).to(PATROL);
+    chart.from(WALK).after(40).to(LOOK);
+    chart.from(LOOK).after(20).run(Sentry::turn).to(WALK);
+    chart
+        .from(PATROL)
+        .when("sees thief", Sentry::seesThief)
+        .run(s -> s.shout(3))
+        .to(CHASE);
+    chart.from(PATROL).on(ALARM).run(Integer.class, Sentry::shout).to(CHASE);
+    chart.from(CHASE).when("met thief", Sentry::hasMetThief).to(FALLEN);
+    chart.from(CHASE).after(90).to(RETURN);
+    chart.from(FALLEN).after(60).run(Sentry::beReplaced).stay();
+    chart.from(FALLEN).on(ALARM).run(Integer.class, Sentry::shout).stay();
   }
 }

@@ -1,4 +1,4 @@
-/** One guard chart on 10,000 entities. */
+/** A crowd of sentries that raise alarms, die and are replaced. */
 @NullMarked
 package example.patrol;
 
