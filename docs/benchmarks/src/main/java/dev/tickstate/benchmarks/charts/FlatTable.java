@@ -6,6 +6,7 @@ import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.EnumSet;
 import java.util.List;
+import org.springframework.statemachine.action.Action;
 import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 
@@ -76,6 +77,18 @@ final class FlatTable {
   }
 
   static final class Configuration extends ChartConfiguration<Stance, Cue, Counter> {
+    private final Action<Stance, Cue> counting;
+
+    /** Counts with a typed action. */
+    Configuration() {
+      this.counting = action(counter -> counter.count++);
+    }
+
+    /** Counts with an ordinary Spring lambda, which does not read its message. */
+    Configuration(Counter shared) {
+      this.counting = context -> shared.count++;
+    }
+
     @Override
     public void configure(StateMachineStateConfigurer<Stance, Cue> states) throws Exception {
       states.withStates().initial(Stance.IDLE).states(EnumSet.allOf(Stance.class));
@@ -84,12 +97,7 @@ final class FlatTable {
     @Override
     public void configure(StateMachineTransitionConfigurer<Stance, Cue> table) throws Exception {
       for (Row row : ROWS) {
-        table
-            .withExternal()
-            .source(row.from)
-            .event(row.on)
-            .target(row.to)
-            .action(action(counter -> counter.count++));
+        table.withExternal().source(row.from).event(row.on).target(row.to).action(counting);
       }
     }
   }

@@ -31,7 +31,16 @@ import org.openjdk.jmh.annotations.Warmup;
 public class FlatTableBenchmark {
   private static final int EVENTS = 4096;
 
-  @Param({"compiled", "spring", "bare-spring", "stateless4j", "cola", "squirrel", "gdx-ai", "switch"
+  @Param({
+    "compiled",
+    "compiled-plain",
+    "spring",
+    "bare-spring",
+    "stateless4j",
+    "cola",
+    "squirrel",
+    "gdx-ai",
+    "switch"
   })
   String library = "";
 
@@ -45,6 +54,8 @@ public class FlatTableBenchmark {
     var chart = Chart.of(new FlatTable.Configuration());
     machine = switch (library) {
       case "compiled" -> chart.start(Engine.COMPILED, counter)::send;
+      case "compiled-plain" ->
+        Chart.of(new FlatTable.Configuration(counter)).start(Engine.COMPILED)::send;
       case "spring" -> chart.start(Engine.SPRING, counter)::send;
       case "bare-spring" -> Rivals.bareSpring(counter);
       case "stateless4j" -> Rivals.stateless4j(counter);
