@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 /** Styled text as a row of cells, for measuring, wrapping and drawing. */
 record Cells(List<Cell> cells) {
   private static final int BLINK_TICKS = 30;
-  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+
+  /** This spells out {@code \R}, which TeaVM does not know. */
+  private static final Pattern LINE_BREAK =
+      Pattern.compile("\r\n|[\n\u000B\f\r\u0085\u2028\u2029]");
 
   record Cell(int codePoint, Span span) {}
 

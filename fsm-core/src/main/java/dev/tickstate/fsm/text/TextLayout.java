@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Measures and breaks text as a {@link Surface} shows it. */
 public final class TextLayout {
+  /** The pattern spells out {@code \R}, which TeaVM does not know. */
+  private static final Splitter LINES = Splitter.onPattern("\r\n|[\n\u000B\f\r\u0085\u2028\u2029]");
+
   private TextLayout() {}
 
   /**
@@ -40,7 +43,7 @@ public final class TextLayout {
    */
   public static List<String> wrap(String text, int width) {
     List<String> lines = new ArrayList<>();
-    for (String paragraph : Splitter.onPattern("\\R").split(compose(text))) {
+    for (String paragraph : LINES.split(compose(text))) {
       wrap(paragraph.stripTrailing().codePoints().toArray(), Math.max(1, width), lines);
     }
     return List.copyOf(lines);

@@ -1,0 +1,94 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>dev.tickstate</groupId>
+  <artifactId>android-check</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <description>Gathers for .ci/android the jars that a game would get, and Android's tools.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-core</artifactId>
+      <version>0.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>menu-pagesets</artifactId>
+      <version>0.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>multichecker</artifactId>
+      <version>0.2.0</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <defaultGoal>package</defaultGoal>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${work}/libraries</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tools</id>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${work}/tools</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>8.5.35</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>desugar_jdk_libs_configuration</artifactId>
+                  <version>2.1.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>0.12.0</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-34</artifactId>
+                  <version>0.12.0</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>animal-sniffer</artifactId>
+                  <version>1.28</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm</artifactId>
+                  <version>9.10.1</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
