@@ -231,6 +231,13 @@ public sealed interface Chart<S, E, C> permits ModelChart {
   String labelOf(S state);
 
   /**
+   * Returns the name of the {@link Fragment} that is mounted in a state, if one is.
+   *
+   * @since 0.2.0
+   */
+  Optional<String> fragmentIn(S state);
+
+  /**
    * Returns the lines that a diagram shows in a state's box about its tick actions, the events of
    * its timers and what it defers.
    *

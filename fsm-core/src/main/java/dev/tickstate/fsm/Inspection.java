@@ -16,6 +16,9 @@ public interface Inspection {
   /** Shows something that is true or false. Its parts, if it has any, go to the result. */
   Inspection condition(String name, boolean holds);
 
+  /** Shows a crowd: how many of its members are in each state. */
+  void crowd(String name, Crowd<?, ?, ?> crowd);
+
   /** Names one of the machines, which tells apart those of one chart. */
   default void name(MachineView<?, ?> machine, String name) {}
 

@@ -1,8 +1,10 @@
 package dev.tickstate.fsm.tools;
 
+import com.google.common.collect.Lists;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.text.Surface;
+import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.tools.MachineReport.StateReport;
@@ -12,7 +14,7 @@ import java.util.regex.Pattern;
 
 /**
  * Draws a game's running charts as text, for an overlay: each machine's active states as a tree
- * with their ticks and timers, its latest refusals and transitions, and then the game's values.
+ * with their ticks and timers, its latest transitions and refusals, and then the game's values.
  * Forty columns are enough for most charts. Use it on the game's thread.
  *
  * @since 0.2.0
@@ -24,8 +26,30 @@ public final class InspectorPanel implements AutoCloseable {
 
   private final Inspectable subject;
   private final Inspector inspector;
-  private List<List<PanelLine>> machines = List.of();
+  private List<Block> machines = List.of();
   private List<PanelLine> values = List.of();
+
+  /** A machine's heading and states, which the rest of its rows follow. */
+  private record Block(List<PanelLine> states, MachineReport machine) {
+    List<PanelLine> fit(int columns, int rows) {
+      List<PanelLine> refusals = new ArrayList<>();
+      for (Object refusal : Lists.reverse(machine.recentRefusals())) {
+        List<String> wrapped = TextLayout.wrap(refusal.toString(), columns - 2);
+        for (int i = 0; i < wrapped.size(); i++) {
+          refusals.add(new PanelLine(i == 0 ? "! " : "  ", wrapped.get(i), Role.WARNING));
+        }
+      }
+      List<String> recent = Lists.reverse(machine.recentTransitions());
+      int spare = Math.max(0, rows - states.size());
+      int forRefusals = Math.min(refusals.size(), Math.max(spare / 2, spare - recent.size()));
+      List<PanelLine> lines = new ArrayList<>(states);
+      for (int i = 0; i < Math.min(recent.size(), spare - forRefusals); i++) {
+        lines.add(new PanelLine("> ", recent.get(i), i == 0 ? Role.ACCENT : Role.MUTED));
+      }
+      lines.addAll(refusals.subList(0, forRefusals));
+      return lines;
+    }
+  }
 
   private InspectorPanel(Inspectable subject) {
     this.subject = subject;
@@ -53,7 +77,7 @@ public final class InspectorPanel implements AutoCloseable {
     machines = new ArrayList<>();
     for (int i = 0; i < reports.size(); i++) {
       String usual = CLASS_SUFFIX.matcher(reports.get(i).name()).replaceFirst("");
-      machines.add(linesOf(shown.nameOf(running.get(i), usual), reports.get(i)));
+      machines.add(blockOf(shown.nameOf(running.get(i), usual), reports.get(i)));
     }
   }
 
@@ -66,8 +90,9 @@ public final class InspectorPanel implements AutoCloseable {
     int share = Math.min(MOST_ROWS_A_MACHINE, room / Math.max(1, fitting));
     for (int i = 0; i < fitting; i++) {
       Surface block = surface.area(0, i * share, surface.columns(), share - 1);
-      for (int row = 0; row < machines.get(i).size(); row++) {
-        machines.get(i).get(row).draw(block, row, theme);
+      List<PanelLine> lines = machines.get(i).fit(block.columns(), block.rows());
+      for (int row = 0; row < lines.size(); row++) {
+        lines.get(row).draw(block, row, theme);
       }
     }
     int top = fitting * share;
@@ -91,7 +116,7 @@ public final class InspectorPanel implements AutoCloseable {
     return new PanelLine("", "More " + what + ": " + count, Role.MUTED);
   }
 
-  private static List<PanelLine> linesOf(String name, MachineReport machine) {
+  private static Block blockOf(String name, MachineReport machine) {
     List<PanelLine> lines = new ArrayList<>();
     lines.add(
         new PanelLine("", " " + name, Role.HIGHLIGHT, machine.engine() + " ", Role.HIGHLIGHT));
@@ -100,15 +125,7 @@ public final class InspectorPanel implements AutoCloseable {
     for (int i = 0; i < active.size(); i++) {
       lines.add(stateLine(active, i));
     }
-    List<String> recent = machine.recentTransitions();
-    if (!recent.isEmpty()) {
-      lines.add(new PanelLine("", "Latest transitions", Role.ACCENT));
-    }
-    for (int i = recent.size() - 1; i >= 0; i--) {
-      lines.add(
-          new PanelLine("  ", recent.get(i), i == recent.size() - 1 ? Role.BODY : Role.MUTED));
-    }
-    return lines;
+    return new Block(lines, machine);
   }
 
   private static PanelLine stateLine(List<StateReport> active, int index) {

@@ -1,5 +1,7 @@
 package dev.tickstate.fsm.tools;
 
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.text.Theme.Role;
@@ -34,6 +36,25 @@ record PanelValues(String indent, List<PanelLine> lines, Map<MachineView<?, ?>, 
   @Override
   public void name(MachineView<?, ?> machine, String name) {
     names.put(machine, name);
+  }
+
+  @Override
+  public void crowd(String name, Crowd<?, ?, ?> crowd) {
+    lines.add(new PanelLine(indent, name, Role.HEADER, "size " + crowd.size(), Role.ACCENT));
+    count(crowd);
+  }
+
+  private <S> void count(Crowd<S, ?, ?> crowd) {
+    Chart<S, ?, ?> chart = crowd.chart();
+    Map<S, String> indents = new HashMap<>();
+    for (S state : chart.states()) {
+      String own = chart.parent(state).map(indents::get).orElse(indent) + "  ";
+      indents.put(state, own);
+      if (crowd.count(state) > 0) {
+        String count = Integer.toString(crowd.count(state));
+        lines.add(new PanelLine(own, chart.labelOf(state), Role.BODY, count, Role.ACCENT));
+      }
+    }
   }
 
   String nameOf(MachineView<?, ?> machine, String usual) {

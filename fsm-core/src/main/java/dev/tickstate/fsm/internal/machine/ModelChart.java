@@ -213,6 +213,11 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   @Override
+  public Optional<String> fragmentIn(S state) {
+    return Optional.ofNullable(model.declared(state).fragment);
+  }
+
+  @Override
   public String nameOfEvent(E event) {
     return model.events.nameOf(event);
   }
