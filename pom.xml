@@ -31,6 +31,7 @@
 
   <modules>
     <module>fsm-core</module>
+    <module>fsm-core/debugger</module>
     <module>menu-pagesets</module>
     <module>keylock-expr</module>
     <module>multichecker</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>dev.tickstate</groupId>
         <artifactId>fsm-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickstate</groupId>
+        <artifactId>fsm-debugger</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

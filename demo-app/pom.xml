@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-debugger</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
     </dependency>
     <dependency>
@@ -195,6 +199,18 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Their signatures would not match this jar, and the rest is for the Eclipse IDE. -->
+                  <artifact>org.eclipse.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/ECLIPSE_.*</exclude>
+                    <exclude>META-INF/eclipse.inf</exclude>
+                    <exclude>about*</exclude>
+                    <exclude>plugin.xml</exclude>
+                    <exclude>*.png</exclude>
+                    <exclude>.api_description</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>org.lwjgl:*:*:natives-*</artifact>
                   <excludes>
                     <exclude>META-INF/**/*.sha1</exclude>
@@ -205,6 +221,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>plugin.properties</resource>
                 </transformer>
                 <!-- This also joins the names that differ only in case, which Windows could not unpack. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-debugger</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
     </dependency>
     <dependency>

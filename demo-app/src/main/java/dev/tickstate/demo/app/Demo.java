@@ -43,6 +43,7 @@ public final class Demo implements Services, Display.Desktop {
   private final Map<String, ResilientSave<Bindings>> bindingsFiles = new HashMap<>();
   private final Overlays overlays;
   private final Recordings recordings = new Recordings();
+  private final Debugging debugging;
   private final Shell menu;
   private final ResilientSave<Preferences> storedPreferences;
   private final GameLoop<Frame> loop;
@@ -66,9 +67,10 @@ public final class Demo implements Services, Display.Desktop {
     applyPreferences();
     display.listenTo(mixer);
     display.reportTo(this);
+    this.debugging = new Debugging(display);
     this.menu = new Shell(new TitleScene(this, attractions), this, overlays);
     this.loop =
-        GameLoop.builder(display, menu).engine(launch.engine()).pauses(pauses).build();
+        GameLoop.builder(debugging, menu).engine(launch.engine()).pauses(pauses).build();
   }
 
   public GameLoop<Frame> loop() {
@@ -81,6 +83,10 @@ public final class Demo implements Services, Display.Desktop {
 
   public boolean isInMenu() {
     return loop.scene().equals(menu);
+  }
+
+  public Debugging debugging() {
+    return debugging;
   }
 
   public Recordings recordings() {
@@ -247,12 +253,12 @@ public final class Demo implements Services, Display.Desktop {
   @Override
   public <T, I, V, E> Simulation<I, V, E> recordStart(
       Game<T, I, V, E> game, long seed, T settings, Simulation<I, V, E> fresh) {
-    return recordings.keep(Recorder.ofStart(game, seed, settings, fresh));
+    return recordings.keep(fresh, () -> Recorder.ofStart(game, seed, settings, fresh));
   }
 
   @Override
   public <T, I, V, E> Simulation<I, V, E> recordRunning(
       Game<T, I, V, E> game, Simulation<I, V, E> running) {
-    return recordings.keep(Recorder.ofRunning(game, running));
+    return recordings.keep(running, () -> Recorder.ofRunning(game, running));
   }
 }

@@ -4,6 +4,7 @@ import dev.tickstate.fsm.sim.Recorder;
 import dev.tickstate.fsm.sim.Replay;
 import dev.tickstate.fsm.sim.Simulation;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Records every game as it is played, and keeps the latest one. */
@@ -11,6 +12,7 @@ public final class Recordings {
   /** A replay kept only against a crash need not name the very step that differs. */
   private static final int SPARSE_CHECKS = 120;
 
+  private boolean keeping = true;
   private int stepsBetweenChecks = SPARSE_CHECKS;
   private @Nullable Recorder<?, ?, ?> latest;
   private @Nullable Recorder<?, ?, ?> previous;
@@ -20,7 +22,18 @@ public final class Recordings {
     stepsBetweenChecks = 1;
   }
 
-  <I, V, E> Simulation<I, V, E> keep(Recorder<I, V, E> recorder) {
+  /** Leaves later games unrecorded. */
+  public void keepNone() {
+    keeping = false;
+  }
+
+  /** Returns the game to play: a recorder of it, or the game itself if none is kept. */
+  <I, V, E> Simulation<I, V, E> keep(
+      Simulation<I, V, E> game, Supplier<Recorder<I, V, E>> recording) {
+    if (!keeping) {
+      return game;
+    }
+    Recorder<I, V, E> recorder = recording.get();
     previous = latest;
     latest = recorder.checkEvery(stepsBetweenChecks);
     return recorder;

@@ -3,11 +3,13 @@ package dev.tickstate.demo.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.tickstate.debugger.SvgDiagram;
 import dev.tickstate.demo.app.Attractions;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.tools.Diagram;
 import java.io.PrintWriter;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,7 +22,8 @@ import picocli.CommandLine.Spec;
 final class ChartCommand implements Callable<Integer> {
   enum Format {
     MERMAID,
-    PLANTUML
+    PLANTUML,
+    SVG
   }
 
   @Spec
@@ -34,7 +37,7 @@ final class ChartCommand implements Callable<Integer> {
 
   @Option(
       names = "--format",
-      paramLabel = "mermaid|plantuml",
+      paramLabel = "mermaid|plantuml|svg",
       description = "The diagram's language (default: mermaid).")
   private Format format = Format.MERMAID;
 
@@ -55,21 +58,23 @@ final class ChartCommand implements Callable<Integer> {
       charts.keySet().forEach(out::println);
       return 0;
     }
-    Diagram<?> diagram =
-        diagram(requireNonNull(charts.get(RootCommand.choose("chart", name, charts.keySet())))
-            .get());
-    diagram = collapse ? diagram.collapseFragments() : diagram;
-    out.println(
-        (format == Format.MERMAID ? diagram.mermaid() : diagram.plantUml()).stripTrailing());
+    String chosen = RootCommand.choose("chart", name, charts.keySet());
+    out.println(draw(requireNonNull(charts.get(chosen)).get()).stripTrailing());
     return 0;
   }
 
-  private <S> Diagram<S> diagram(Chart<S, ?, ?> chart) {
-    if (state == null) {
-      return Diagram.of(chart);
-    }
+  private <S> String draw(Chart<S, ?, ?> chart) {
     Map<String, S> states = Maps.uniqueIndex(chart.states(), chart::nameOf);
-    String chosen = RootCommand.choose("state", state, states.keySet());
-    return Diagram.of(chart).subtree(requireNonNull(states.get(chosen)));
+    Optional<S> root = Optional.ofNullable(state)
+        .map(typed -> states.get(RootCommand.choose("state", typed, states.keySet())));
+    if (format == Format.SVG) {
+      SvgDiagram<S> whole = SvgDiagram.of(chart);
+      SvgDiagram<S> part = root.map(whole::subtree).orElse(whole);
+      return (collapse ? part.collapseFragments() : part).svg();
+    }
+    Diagram<S> whole = Diagram.of(chart);
+    Diagram<S> part = root.map(whole::subtree).orElse(whole);
+    Diagram<S> diagram = collapse ? part.collapseFragments() : part;
+    return format == Format.MERMAID ? diagram.mermaid() : diagram.plantUml();
   }
 }

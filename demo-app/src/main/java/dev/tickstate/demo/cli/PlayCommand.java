@@ -1,8 +1,10 @@
 package dev.tickstate.demo.cli;
 
+import dev.tickstate.demo.app.Demo;
 import dev.tickstate.demo.guild.GuildAttraction;
 import dev.tickstate.demo.stage.Attraction;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -43,6 +45,12 @@ final class PlayCommand implements Callable<Integer> {
       description = "A menu file or folder for the guild, reloaded whenever it is edited.")
   private @Nullable Path menus;
 
+  @Option(
+      names = "--debug",
+      description = "Also serve the debugger, and print its address. With --headless, play in real"
+          + " time until interrupted, unless --frames is given.")
+  private boolean debug;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     String first = RootCommand.choose("scene", scene, RootCommand.of(command).sceneNames());
@@ -54,16 +62,35 @@ final class PlayCommand implements Callable<Integer> {
     }
     long usualSeed =
         session.isHeadless() ? 1 : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+    if (debug) {
+      session.keepRealTime();
+    }
     return session.run(
         seed == null ? usualSeed : seed,
         demo -> {
           if (recording.isGiven()) {
             demo.recordings().checkEveryStep();
           }
+          if (debug) {
+            startDebugger(demo);
+          }
           if (!first.equals(RootCommand.MENU)) {
             demo.openDirectly(first);
           }
         },
-        demo -> recording.write(demo.recordings()::replay, command.commandLine().getErr()));
+        demo -> {
+          demo.debugging().close();
+          recording.write(demo.recordings()::replay, command.commandLine().getErr());
+        });
+  }
+
+  private void startDebugger(Demo demo) {
+    if (!recording.isGiven()) {
+      // The page may send events only to a game that is not being recorded.
+      demo.recordings().keepNone();
+    }
+    PrintWriter out = command.commandLine().getOut();
+    out.println(demo.debugging().attach(demo.loop()));
+    out.flush();
   }
 }

@@ -2,8 +2,6 @@ package dev.tickstate.demo.cli;
 
 import dev.tickstate.demo.app.ReplayScene;
 import dev.tickstate.demo.stage.ContentException;
-import dev.tickstate.demo.stage.GameAttraction;
-import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Playback;
 import dev.tickstate.fsm.sim.Replay;
 import java.io.IOException;
@@ -35,29 +33,14 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Replay replay = RecordOption.at(file)
-        .load()
-        .orElseThrow(
-            () -> new ContentException("Cannot read " + file + ": there is no such file", null));
-    GameAttraction<?, ?, ?, ?> attraction = RootCommand.of(command).games().values().stream()
-        .filter(each -> each.game().name().equals(replay.gameName()))
-        .findFirst()
-        .orElseThrow(() -> new ContentException(
-            "Cannot play " + file + ": it records a game that this demo lacks", null));
+    ReplayFile found = ReplayFile.read(file, RootCommand.of(command));
+    Replay replay = found.replay();
     // Also before opening a window, so that a bad file is a message and not a crash.
-    Playback<?, ?, ?> playback = begin(replay, attraction.game());
+    Playback<?, ?, ?> playback = found.begin(session.engine());
     return verify
         ? verify(playback, replay)
         : session.run(
-            1, demo -> demo.play(new ReplayScene<>(attraction, replay, demo)), demo -> {});
-  }
-
-  private Playback<?, ?, ?> begin(Replay replay, Game<?, ?, ?, ?> game) {
-    try {
-      return replay.play(game, session.engine());
-    } catch (RuntimeException e) {
-      throw new ContentException(file + ": " + e.getMessage(), e);
-    }
+            1, demo -> demo.play(new ReplayScene<>(found.attraction(), replay, demo)), demo -> {});
   }
 
   private int verify(Playback<?, ?, ?> playback, Replay replay) {

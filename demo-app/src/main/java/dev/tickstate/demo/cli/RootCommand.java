@@ -27,6 +27,7 @@ import picocli.CommandLine.Model.CommandSpec;
       PlayCommand.class,
       SimulateCommand.class,
       ReplayCommand.class,
+      DebugCommand.class,
       CheckCommand.class,
       ImportKrozCommand.class,
       ChartCommand.class,

@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
@@ -63,6 +62,13 @@ final class Session {
       description = "Write the last frame as a PNG.")
   private @Nullable Path screenshot;
 
+  private boolean realTime;
+
+  /** Makes a headless run with no set number of frames keep the pace of a window, and not end. */
+  void keepRealTime() {
+    realTime = true;
+  }
+
   Engine engine() {
     return engine.engine;
   }
@@ -84,7 +90,9 @@ final class Session {
     }
     Launch launch = new Launch(engine(), seed, dataDir == null ? Platforms.dataDir() : dataDir);
     if (headless) {
-      frames = Objects.requireNonNullElse(frames, HEADLESS_FRAMES);
+      if (frames == null && !realTime) {
+        frames = HEADLESS_FRAMES;
+      }
       return show(launch, new HeadlessDisplay(), opening, closing);
     }
     OptionalInt relaunched =

@@ -119,7 +119,7 @@ final class Descent implements DemoScene {
 
   @Override
   public void inspect(Inspection inspection) {
-    game.inspect(inspection);
+    recorded.inspect(inspection);
   }
 
   @Override

@@ -47,7 +47,7 @@ class CliTest {
         "simulate | GAME",
         "simulate guild | no game named",
         "chart nothing | core",
-        "chart core --format svg | --format",
+        "chart core --format png | --format",
         "measure --ticks 0 | --ticks"
       })
   void badUsageExitsWith2(String line, String hint) {
@@ -175,14 +175,20 @@ class CliTest {
   }
 
   @Test
-  void everyListedChartPrintsInBothFormats() {
+  void everyListedChartPrintsInEveryFormat() {
     List<String> names = CliRun.of("chart").result().lines().toList();
 
     assertThat(names).contains("core", "pagesets").allSatisfy(name -> {
       assertThat(CliRun.of("chart", name).result()).contains("stateDiagram-v2");
       assertThat(CliRun.of("chart", name, "--format", "plantuml", "--collapse").result())
           .startsWith("@startuml");
+      assertThat(CliRun.of("chart", name, "--format", "svg").result()).startsWith("<svg");
     });
+  }
+
+  @Test
+  void debugNamesARecordingThatIsMissing() {
+    CliRun.of("debug", "none.json").assertFails(1, "none.json", "no such file");
   }
 
   @Test

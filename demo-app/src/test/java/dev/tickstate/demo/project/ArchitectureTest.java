@@ -38,6 +38,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "fsm,",
+    "debugger,fsm",
     "keylock,",
     "pagesets,fsm",
     "multichecker,fsm|keylock",

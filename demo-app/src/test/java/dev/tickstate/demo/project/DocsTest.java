@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import dev.tickstate.debugger.SvgDiagram;
 import dev.tickstate.demo.app.Attractions;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.tools.Checks;
@@ -29,6 +30,8 @@ class DocsTest {
   private static final Pattern JAVADOC_BLOCK = Pattern.compile("(?s)<pre>\\{@code\n(.*?)}</pre>");
   private static final Pattern DIAGRAM =
       Pattern.compile("(?s)(<!-- chart (\\S+)( collapsed)?(?: (\\S+))? -->\\s*```mermaid\n).*?```");
+  private static final Pattern PICTURE =
+      Pattern.compile("<!-- chart (\\S+)( collapsed)?(?: (\\S+))? -->\\s*!\\[.*]\\((.+\\.svg)\\)");
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
 
   /** Layout and comments are the formatter's and the writer's business. */
@@ -92,9 +95,27 @@ class DocsTest {
       } else if (!current.equals(text)) {
         stale.add(page);
       }
+      for (Matcher picture = PICTURE.matcher(text); picture.find(); ) {
+        drawn.add(picture.group(1));
+        SvgDiagram<?> diagram = picture(charts.get(picture.group(1)).get(), picture.group(3));
+        String svg = (picture.group(2) == null ? diagram : diagram.collapseFragments()).svg();
+        Path file = page.resolveSibling(picture.group(4));
+        if (Boolean.getBoolean("updateDocs")) {
+          Files.writeString(file, svg);
+        } else if (!Repository.read(file).equals(svg)) {
+          stale.add(file);
+        }
+      }
     }
     assertThat(stale).as("stale diagrams; -DupdateDocs=true rewrites them").isEmpty();
     assertThat(drawn).containsAll(charts.keySet());
+  }
+
+  private static <S> SvgDiagram<S> picture(Chart<S, ?, ?> chart, @Nullable String state) {
+    SvgDiagram<S> whole = SvgDiagram.of(chart);
+    return state == null
+        ? whole
+        : whole.subtree(Maps.uniqueIndex(chart.states(), chart::nameOf).get(state));
   }
 
   private static <S> Diagram<S> diagram(Chart<S, ?, ?> chart, @Nullable String state) {

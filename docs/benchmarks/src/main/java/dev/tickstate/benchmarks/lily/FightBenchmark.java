@@ -37,7 +37,7 @@ public class FightBenchmark {
   public Engine engine = Engine.SPRING;
 
   private final List<LilyInput> inputs = new ArrayList<>();
-  private LilyQuest quest = LilyQuest.start(1, FIGHT, Engine.COMPILED);
+  LilyQuest quest = LilyQuest.start(1, FIGHT, Engine.COMPILED);
   private int next;
 
   /** Records the inputs, which leaves the fight over. */

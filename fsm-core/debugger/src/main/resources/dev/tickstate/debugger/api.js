@@ -1,0 +1,49 @@
+// Requests to the game. This file's own address holds the token, and theirs are relative to it.
+
+async function request(method, name, parameters = {}) {
+  const address = new URL(name, import.meta.url);
+  for (const [key, value] of Object.entries(parameters)) address.searchParams.set(key, value ?? '');
+  const response = await fetch(address, { method });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+export const get = (name, parameters) => request('GET', name, parameters);
+
+export const post = (name, parameters) => request('POST', name, parameters);
+
+/** Holds the connection by which the game knows that this page is open. */
+export function listen(onNews, onLoss) {
+  const pulse = new EventSource(new URL('pulse', import.meta.url));
+  let revision = null;
+  pulse.onmessage = (message) => {
+    if (message.data !== revision) onNews();
+    revision = message.data;
+  };
+  pulse.onerror = () => {
+    pulse.close();
+    onLoss();
+    setTimeout(() => listen(onNews, onLoss), 2000);
+  };
+}
+
+/** Wraps a task so that calls during a run of it lead to one more run, not to a queue. */
+export function oneAtATime(task) {
+  let running = null;
+  let again = false;
+  async function run() {
+    try {
+      while (again) {
+        again = false;
+        await task();
+      }
+    } finally {
+      running = null;
+    }
+  }
+  return () => {
+    again = true;
+    running ??= run();
+    return running;
+  };
+}

@@ -1,0 +1,168 @@
+// Shows the laid-out chart, and lights it.
+import * as camera from './camera.js';
+import { byId, number, setText } from './dom.js';
+import { ancestors, draw, onDraw, refresh, session, toggleFold } from './session.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+const sheet = byId('sheet');
+
+let mounted = {};
+let followed = '';
+let pointed = [];
+
+const transitionsOf = (node) => node.dataset.transitions.split(' ').filter(Boolean).map(Number);
+
+/** Returns where a state is drawn, or nothing if it is inside a folded one. */
+export function boxOf(state) {
+  const node = sheet.querySelector(`.box[data-state="${state}"]`);
+  if (!node) return null;
+  const { e: x, f: y } = node.transform.baseVal[0].matrix;
+  return { x, y, width: node.firstChild.width.baseVal.value, height: node.firstChild.height.baseVal.value };
+}
+
+/** Marks some transitions, such as those that the pointer is over in a list. */
+export function point(transitions) {
+  pointed = transitions;
+  draw();
+}
+
+function mount(chart) {
+  const same = mounted.key === chart.key;
+  // After a fold, the selected state stays where it was on the screen.
+  const before = same && boxOf(chart.selected);
+  const place = before && camera.onStage(before);
+  const svg = new DOMParser().parseFromString(chart.svg, 'image/svg+xml').documentElement;
+  svg.append(document.createElementNS(SVG, 'g'));
+  sheet.replaceChildren(svg);
+  mounted = { key: chart.key, svg: chart.svg };
+  const after = place && boxOf(chart.selected);
+  if (after) {
+    camera.pin(after, place);
+  } else {
+    camera.frameNewChart();
+    followed = '';
+  }
+}
+
+function badge(kind, text, right, middle) {
+  const width = Math.max(14, text.length * 6.1 + 10);
+  const [group, back, label] = ['g', 'rect', 'text'].map((tag) => document.createElementNS(SVG, tag));
+  group.setAttribute('class', `badge ${kind}`);
+  group.setAttribute('transform', `translate(${right - width / 2} ${middle})`);
+  Object.entries({ x: -width / 2, y: -7, width, height: 14, rx: 7 }).forEach((pair) => back.setAttribute(...pair));
+  label.setAttribute('y', 3.5);
+  label.textContent = text;
+  group.append(back, label);
+  return group;
+}
+
+function stateBadges(machine, { outline, folded }, stops) {
+  const badges = [];
+  const add = (state, kind, text, where) => {
+    const box = boxOf(state);
+    if (box && text) badges.push(badge(kind, text, ...where(box)));
+  };
+  const topRight = (box) => [box.x + box.width + 6, box.y - 2];
+  for (const clock of machine.clocks) {
+    const left = Object.values(clock.timers);
+    add(clock.state, 'timer', left.length ? `${number(Math.min(...left))} left` : '', topRight);
+  }
+  machine.counts.forEach((count, i) => add(machine.active[i], 'count', number(count), topRight));
+  for (const state of machine.counts.length ? [] : machine.active.filter((each) => folded.has(each))) {
+    const inside = machine.active.filter((each) => ancestors(outline, each).includes(state));
+    const text = inside.map((each) => outline.states[each].label).join(' › ');
+    add(state, 'inside', text, (box) => [box.x + box.width + 6, box.y + box.height + 2]);
+  }
+  stops.forEach((state) => add(state, 'stop', ' ', (box) => [box.x + 7, box.y]));
+  return badges;
+}
+
+/** Lights arrows and labels, and returns a badge with the count of each label that has heat. */
+function lightTransitions(machine, stops) {
+  const most = Math.max(1, ...machine.heat);
+  const badges = new Map();
+  for (const node of sheet.querySelectorAll('[data-transitions]')) {
+    const own = transitionsOf(node);
+    const times = own.reduce((sum, each) => sum + (machine.heat[each] ?? 0), 0);
+    for (const [name, list] of Object.entries({ taken: machine.taken, pointed, breaks: stops })) {
+      node.classList.toggle(name, own.some((each) => list.includes(each)));
+    }
+    node.classList.toggle('used', times > 0);
+    if (times > 0) node.style.setProperty('--heat', Math.min(1, Math.log(times) / Math.log(most + 1)));
+    if (times > 0 && node.matches('.label')) {
+      const { e: x, f: y } = node.parentNode.transform.baseVal[0].matrix;
+      const text = number(times);
+      const box = node.getBBox();
+      const right = x + box.x + box.width + text.length * 6.1 + 13;
+      badges.set(node.dataset.transitions, badge('times', text, right, y + box.y + box.height / 2));
+    }
+  }
+  return badges.values();
+}
+
+function follow(machine) {
+  const innermost = machine.active.findLast(boxOf);
+  if (byId('follow').checked && !machine.counts.length && innermost !== undefined && followed !== `${innermost}`) {
+    camera.reveal(boxOf(innermost), followed !== '');
+  }
+  followed = `${innermost}`;
+}
+
+onDraw(({ machine, breakpoints }, chart) => {
+  setText(byId('machine-name'), machine?.name ?? 'No machine is running');
+  setText(byId('machine-note'), machine?.memberProblem ?? (machine?.running === false ? 'not running at this tick' : ''));
+  byId('member-field').hidden = !machine?.crowd;
+  byId('unfold-all').hidden = !chart?.folded.size;
+  sheet.hidden = !chart;
+  if (!chart) return;
+  if (mounted.key !== chart.key || mounted.svg !== chart.svg) mount(chart);
+  const stops = (kind) => breakpoints
+    .filter((stop) => stop.key === chart.key && stop.note.kind === kind)
+    .map((stop) => stop.note.index);
+  const svg = sheet.firstChild;
+  svg.classList.toggle('stopped', !machine.running);
+  svg.classList.toggle('heated', machine.heat.length > 0);
+  for (const node of svg.querySelectorAll('[data-state]')) {
+    const state = Number(node.dataset.state);
+    node.classList.toggle('active', machine.active.includes(state));
+    node.classList.toggle('selected', state === chart.selected);
+  }
+  svg.lastChild.replaceChildren(
+    ...stateBadges(machine, chart, stops('ENTERED')),
+    ...lightTransitions(machine, stops('TAKEN')),
+  );
+  follow(machine);
+});
+
+byId('stage').addEventListener('click', ({ target }) => {
+  const chart = session.chart;
+  const [box, wire] = [target.closest('[data-state]'), target.closest('[data-transitions]')];
+  if (!chart || !(box || wire)) return;
+  const transition = wire && chart.outline.transitions[transitionsOf(wire)[0]];
+  chart.selected = box ? Number(box.dataset.state) : transition?.sources[0] ?? null;
+  if (target.closest('.fold')) toggleFold(chart.selected);
+  draw();
+});
+
+sheet.addEventListener('dblclick', ({ target }) => {
+  if (target.closest('[data-state]') && !target.closest('.fold')) toggleFold(session.chart.selected);
+});
+
+sheet.addEventListener('pointerover', ({ target }) => {
+  const wire = target.closest('[data-transitions]');
+  if (wire) {
+    point(transitionsOf(wire));
+    wire.addEventListener('pointerleave', () => point([]), { once: true });
+  }
+});
+
+byId('unfold-all').onclick = () => {
+  session.chart.folded.clear();
+  refresh();
+};
+byId('follow').onchange = () => {
+  followed = 'none';
+  draw();
+};
+byId('heat').onchange = refresh;
+byId('member').onchange = refresh;
