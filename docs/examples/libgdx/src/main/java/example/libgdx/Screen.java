@@ -89,7 +89,9 @@ final class Screen implements Disposable {
   }
 
   private void follow(World world, double cameraPace, double skyPace) {
-    double wanted = world.hero.x + 24 * world.hero.facing - WIDTH / 2.0;
+    // A conversation fills the right half, so the camera makes room for it.
+    double lead = world.menus.openMenus().isEmpty() ? 24 * world.hero.facing : 100;
+    double wanted = world.hero.x + lead - WIDTH / 2.0;
     camera += (MathUtils.clamp(wanted, 0, world.level.width() - WIDTH) - camera) * cameraPace;
     dawn += ((double) world.number("lamps") / world.lamps.size() - dawn) * skyPace;
   }
