@@ -13,12 +13,15 @@ public sealed interface Hit {
   Hit NONE = new None();
 
   /** Returns the {@linkplain MenuRow#id() id} of the row that this belongs to, or -1. */
-  default int row() {
-    return -1;
-  }
+  int row();
 
   /** The type of {@link #NONE}. */
-  record None() implements Hit {}
+  record None() implements Hit {
+    @Override
+    public int row() {
+      return -1;
+    }
+  }
 
   /**
    * A row, which a click chooses.
@@ -48,12 +51,22 @@ public sealed interface Hit {
    *
    * @param command what a click gives
    */
-  record Give(Command command) implements Hit {}
+  record Give(Command command) implements Hit {
+    @Override
+    public int row() {
+      return -1;
+    }
+  }
 
   /**
    * An arrow at the end of a list that does not fit.
    *
    * @param lines how far a click scrolls, toward the start if negative
    */
-  record Scroll(int lines) implements Hit {}
+  record Scroll(int lines) implements Hit {
+    @Override
+    public int row() {
+      return -1;
+    }
+  }
 }
