@@ -90,13 +90,15 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     });
   }
 
-  /** Enables it by way of a block, since lifting one always leads to the prompt. */
-  void enableAtPrompt() {
-    boolean wasBlocked = blockedByGame;
-    blockedByGame = true;
-    send(Event.ENABLE);
-    blockedByGame = wasBlocked;
-    refresh();
+  /** Takes a disabled menu to where it was saved, unless it is blocked now. */
+  void resume(SavedMenu saved) {
+    machine.send(Event.ENABLE, saved);
+    if (saved.openedAt() > 0) {
+      fire(Event.ACCEPT);
+    }
+    enabledAt = saved.enabledAt();
+    openedAt = saved.openedAt();
+    visiting = machine.isIn(State.OPEN) && saved.visiting();
   }
 
   /** Brings focus and state in line with the keys. */

@@ -403,16 +403,10 @@ public final class Multichecker implements Inspectable {
     if (saved.enabledAt() > 0) {
       // A reply keeps a menu present even if its choice has hidden the last item.
       conversation.resume(line);
-      lifecycle.enableAtPrompt();
-      if (saved.openedAt() > 0) {
-        lifecycle.send(Event.ACCEPT);
-      }
+      lifecycle.resume(saved);
       if (line != null) {
         conversation.resume(isOpen() ? line : null);
       }
-      lifecycle.enabledAt = saved.enabledAt();
-      lifecycle.openedAt = saved.openedAt();
-      lifecycle.visiting = isOpen() && saved.visiting();
     }
     int current = items.indexOfUid(saved.current());
     items.setCurrentId(current < 0 ? definition().currentId() : current);

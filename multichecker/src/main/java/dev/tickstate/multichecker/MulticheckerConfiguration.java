@@ -1,18 +1,28 @@
 package dev.tickstate.multichecker;
 
-import dev.tickstate.fsm.ChartConfiguration;
-import java.util.function.Consumer;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.ACCEPT;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.BLOCK;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.CANCEL;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.CHOSEN;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.DISABLE;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.DISPOSE;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.ENABLE;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.Event.UNBLOCK;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.BLOCKED;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.DISABLED;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.DISPOSED;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.ENABLED;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.OPEN;
+import static dev.tickstate.multichecker.MulticheckerConfiguration.State.PROMPTING;
+
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.Statechart;
 import java.util.function.Predicate;
-import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.config.builders.StateMachineConfigurationConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
-import org.springframework.statemachine.config.configurers.ExternalTransitionConfigurer;
-import org.springframework.statemachine.guard.Guard;
 
 /** The life cycle of a menu. Every {@link Multichecker} runs one machine of this chart. */
 public final class MulticheckerConfiguration
-    extends ChartConfiguration<
+    extends Statechart<
         MulticheckerConfiguration.State,
         MulticheckerConfiguration.Event,
         MulticheckerConfiguration.Context> {
@@ -60,63 +70,48 @@ public final class MulticheckerConfiguration
   public MulticheckerConfiguration() {}
 
   @Override
-  public void configure(StateMachineConfigurationConfigurer<State, Event> settings)
-      throws Exception {
-    settings.withConfiguration().machineId("multichecker");
+  protected void define(ChartBuilder<State, Event, Context> chart) {
+    chart.named("multichecker").states(DISABLED, ENABLED, DISPOSED);
+    chart
+        .state(ENABLED)
+        .children(BLOCKED, PROMPTING, OPEN)
+        .onEntry(menu -> of(menu).queueForPrompt());
+    chart
+        .state(OPEN)
+        .onEntry(menu -> of(menu).enterOpen())
+        .onExit(menu -> of(menu).leaveOpen());
+    chart.state(DISPOSED).as(StateKind.FINAL);
+
+    Predicate<Context> unavailable = menu -> of(menu).isUnavailable();
+    Predicate<Context> promptsFirst = menu -> of(menu).definition().promptFirst();
+    Predicate<Context> closes = menu -> of(menu).definition().closeAfterChoice();
+    Predicate<Context> disables = menu -> of(menu).disablesOnClose();
+
+    chart.from(DISABLED).on(ENABLE).when("blocked or empty", unavailable).to(BLOCKED);
+    chart.from(DISABLED).on(ENABLE).when("prompt_first", promptsFirst).to(PROMPTING);
+    chart
+        .from(DISABLED)
+        .on(ENABLE)
+        .when("saved closed", SavedMenu.class, (menu, saved) -> saved.openedAt() == 0)
+        .to(PROMPTING);
+    chart.from(DISABLED).on(ENABLE).to(OPEN);
+    chart.from(ENABLED).on(DISABLE).to(DISABLED);
+    chart.from(BLOCKED).on(UNBLOCK).to(PROMPTING);
+    chart.from(PROMPTING).on(BLOCK).to(BLOCKED);
+    chart.from(PROMPTING).on(ACCEPT).to(OPEN);
+    chart.from(OPEN).on(BLOCK, CANCEL).when("disable_on_close", disables).to(DISABLED);
+    chart.from(OPEN).on(BLOCK).to(BLOCKED);
+    chart.from(OPEN).on(CANCEL).to(PROMPTING);
+    chart
+        .from(OPEN)
+        .on(CHOSEN)
+        .when("close_after_choice and disable_on_close", closes.and(disables))
+        .to(DISABLED);
+    chart.from(OPEN).on(CHOSEN).when("close_after_choice", closes).to(PROMPTING);
+    chart.from(DISABLED, ENABLED).on(DISPOSE).to(DISPOSED);
   }
 
-  @Override
-  public void configure(StateMachineStateConfigurer<State, Event> states) throws Exception {
-    states
-        .withStates()
-        .initial(State.DISABLED)
-        .stateEntry(State.ENABLED, menu(Lifecycle::queueForPrompt))
-        .end(State.DISPOSED);
-    states
-        .withStates()
-        .parent(State.ENABLED)
-        .initial(State.BLOCKED)
-        .state(State.PROMPTING)
-        .state(State.OPEN, menu(Lifecycle::enterOpen), menu(Lifecycle::leaveOpen));
-  }
-
-  @Override
-  public void configure(StateMachineTransitionConfigurer<State, Event> table) throws Exception {
-    row(table, State.DISABLED, Event.ENABLE, State.BLOCKED)
-        .guard(when("blocked or empty", Lifecycle::isUnavailable));
-    row(table, State.DISABLED, Event.ENABLE, State.PROMPTING)
-        .guard(when("prompt_first", menu -> menu.definition().promptFirst()));
-    row(table, State.DISABLED, Event.ENABLE, State.OPEN);
-    row(table, State.ENABLED, Event.DISABLE, State.DISABLED);
-    row(table, State.BLOCKED, Event.UNBLOCK, State.PROMPTING);
-    row(table, State.PROMPTING, Event.BLOCK, State.BLOCKED);
-    row(table, State.PROMPTING, Event.ACCEPT, State.OPEN);
-    Guard<State, Event> disableOnClose = when("disable_on_close", Lifecycle::disablesOnClose);
-    row(table, State.OPEN, Event.BLOCK, State.DISABLED).guard(disableOnClose);
-    row(table, State.OPEN, Event.BLOCK, State.BLOCKED);
-    row(table, State.OPEN, Event.CANCEL, State.DISABLED).guard(disableOnClose);
-    row(table, State.OPEN, Event.CANCEL, State.PROMPTING);
-    row(table, State.OPEN, Event.CHOSEN, State.DISABLED)
-        .guard(when(
-            "close_after_choice and disable_on_close",
-            menu -> menu.definition().closeAfterChoice() && menu.disablesOnClose()));
-    row(table, State.OPEN, Event.CHOSEN, State.PROMPTING)
-        .guard(when("close_after_choice", menu -> menu.definition().closeAfterChoice()));
-    row(table, State.DISABLED, Event.DISPOSE, State.DISPOSED);
-    row(table, State.ENABLED, Event.DISPOSE, State.DISPOSED);
-  }
-
-  private static ExternalTransitionConfigurer<State, Event> row(
-      StateMachineTransitionConfigurer<State, Event> table, State from, Event event, State to)
-      throws Exception {
-    return table.withExternal().source(from).event(event).target(to);
-  }
-
-  private Guard<State, Event> when(String name, Predicate<Lifecycle> test) {
-    return guard(name, context -> test.test((Lifecycle) context));
-  }
-
-  private Action<State, Event> menu(Consumer<Lifecycle> call) {
-    return action(context -> call.accept((Lifecycle) context));
+  private static Lifecycle of(Context menu) {
+    return (Lifecycle) menu;
   }
 }

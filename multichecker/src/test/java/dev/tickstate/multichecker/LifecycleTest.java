@@ -38,6 +38,7 @@ class LifecycleTest extends MenuFixture {
     expect.accept(menu::cancel, State.DISABLED);
     expect.accept(() -> menu.setEnabled(true), State.OPEN);
     expect.accept(menu::cancel, State.PROMPTING);
+    expect.accept(() -> fixture.menus.restore(fixture.menus.snapshot()), State.PROMPTING);
     expect.accept(() -> menu.setBlocked(true), State.BLOCKED);
     expect.accept(() -> menu.setBlocked(false), State.PROMPTING);
     expect.accept(menu::accept, State.OPEN);
