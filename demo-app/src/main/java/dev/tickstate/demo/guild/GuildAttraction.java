@@ -53,7 +53,11 @@ public final class GuildAttraction implements Attraction {
 
   @Override
   public Map<String, Supplier<Chart<?, ?, ?>>> charts() {
-    return Map.of("multichecker", () -> Chart.of(new MulticheckerConfiguration()));
+    return Map.of(
+        "multichecker",
+        () -> Chart.of(new MulticheckerConfiguration()),
+        "guild-screens",
+        () -> GuildScene.CHART);
   }
 
   @Override

@@ -3,13 +3,17 @@ package dev.tickstate.demo.guild;
 import com.google.common.collect.Lists;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
+import dev.tickstate.demo.guild.GuildScreens.Cause;
+import dev.tickstate.demo.guild.GuildScreens.Screen;
 import dev.tickstate.demo.menus.MenuSounds;
 import dev.tickstate.demo.sound.Clip;
 import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.sound.Wave;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
@@ -24,10 +28,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A hall to walk along, above whichever menu the player has opened. */
 final class GuildScene implements DemoScene {
+  static final Chart<Screen, Cause, GuildScene> CHART = Chart.of(new GuildScreens());
+
   private static final Clip COINS =
       Clip.notes(Wave.SQUARE, 45, 0, 0, 1319, 1760, 1760).faded();
 
@@ -41,14 +48,14 @@ final class GuildScene implements DemoScene {
   private final Picture picture;
   private final Hud hud;
 
-  /** The player asked to use the place while still on the way there. */
-  private boolean useOnArrival;
+  private final Machine<Screen, Cause, GuildScene> screens;
 
-  private boolean leaving;
+  /** This tick's input, for the chart's actions. */
+  private Input input = Input.of();
 
   GuildScene(Services services, @Nullable Path editedMenus) {
     this.services = services;
-    this.guild = new Guild(services, editedMenus, () -> leaving = true);
+    this.guild = new Guild(services, editedMenus, this::leave);
     this.walker = new Walker(guild.place());
     this.ui = MulticheckerUI.of(guild.menus, this::translate);
     this.renderer = CellMenuRenderer.of(ui, CellMenuRenderer.Anchor.TOP);
@@ -57,7 +64,11 @@ final class GuildScene implements DemoScene {
     this.hud = new Hud(guild, services.translations());
     guild.offerMenu(true);
     guild.menus.addListener(sounds);
-    guild.menus.addLineListener((menu, line) -> sounds.add(Cue.FOCUS));
+    this.screens = CHART.start(services.engine(), this);
+    guild.menus.addLineListener((menu, line) -> {
+      sounds.add(Cue.FOCUS);
+      screens.send(Cause.NEW_LINE);
+    });
   }
 
   /** All that shows as used is what the smith has sold. */
@@ -75,26 +86,14 @@ final class GuildScene implements DemoScene {
   public void tick(Input input, Duration step) {
     double gold = guild.keys.number("gold");
     hud.noteDevice(input);
-    Optional<Station> tapped = tappedStation(input.pointer());
-    if (tapped.isPresent()) {
-      Lists.reverse(guild.menus.openMenus()).forEach(Multichecker::cancel);
-      goTo(tapped.get());
-      useOnArrival = true;
-    } else if (isTreeOpen()) {
-      tree.tick(input);
-    } else if (guild.isAnyMenuOpen()) {
-      renderer.tick(inPanel(input));
-    } else {
-      steer(input);
-    }
-    walk();
+    this.input = input;
     guild.tick(step);
-    picture.tick();
+    screens.tick();
     sounds.play(services.sound());
     if (guild.keys.number("gold") != gold) {
       services.sound().play(COINS);
     }
-    if (leaving) {
+    if (screens.isFinished()) {
       services.showMenu();
     }
   }
@@ -104,26 +103,32 @@ final class GuildScene implements DemoScene {
     tick(input, step);
   }
 
-  /** A tap on another part of the hall leads there even from an open menu. */
-  private Optional<Station> tappedStation(Pointer pointer) {
-    boolean inHall = pointer.y() >= Picture.TOP && pointer.y() < Hud.PANEL_TOP;
-    if (!pointer.clicked() || !inHall || Picture.showsCellar(guild)) {
-      return Optional.empty();
-    }
-    return Optional.of(Station.nearest(pointer.x() / Picture.SCALE))
-        .filter(station -> station != guild.place() || !guild.isAnyMenuOpen());
-  }
-
-  private void steer(Input input) {
+  void steer() {
     Pointer pointer = input.pointer();
+    followTap();
     if (input.pressed(MenuCommand.MENU) || (pointer.clicked() && hud.isOnLeave(pointer))) {
-      guild.menus.find("leaving").ifPresentOrElse(Multichecker::open, () -> leaving = true);
-    } else if (!renderer.tick(inPanel(input))) {
+      guild.menus.find("leaving").ifPresentOrElse(Multichecker::open, this::leave);
+    } else if (!renderer.tick(input.inCells(0, Hud.PROMPT_TOP, Font.WIDTH, Font.HEIGHT))) {
       for (Press press : input.presses()) {
         if (press.command() == MenuCommand.MOVE_WEST || press.command() == MenuCommand.MOVE_EAST) {
           goTo(Station.at(guild.place().index + ((MenuCommand) press.command()).dx()));
         } else if (press.command() == MenuCommand.ATTACK) {
-          useOnArrival = true;
+          screens.send(Cause.USE);
+        }
+      }
+    }
+  }
+
+  /** A tap on another part of the hall leads there even from an open menu. */
+  void followTap() {
+    Pointer pointer = input.pointer();
+    if (pointer.clicked() && pointer.y() >= Picture.TOP && pointer.y() < Hud.PANEL_TOP) {
+      Station tapped = Station.nearest(pointer.x() / Picture.SCALE);
+      if (tapped != guild.place() || !guild.isAnyMenuOpen()) {
+        Lists.reverse(guild.menus.openMenus()).forEach(Multichecker::cancel);
+        if (!guild.isAnyMenuOpen()) {
+          goTo(tapped);
+          screens.send(Cause.USE);
         }
       }
     }
@@ -131,45 +136,68 @@ final class GuildScene implements DemoScene {
 
   private void goTo(Station place) {
     if (place != guild.place()) {
-      useOnArrival = false;
       guild.setPlace(place);
       sounds.add(Cue.FOCUS);
+      screens.send(Cause.WALK);
     }
   }
 
-  private void walk() {
+  void walk() {
     if (!guild.isTimeStopped()) {
       walker.stepToward(guild.place());
     }
-    boolean arrived = walker.isAt(guild.place());
-    guild.offerMenu(arrived);
-    if (arrived && useOnArrival) {
-      useOnArrival = false;
-      guild.menuAt(guild.place()).ifPresent(Multichecker::accept);
-    }
+    guild.offerMenu(hasArrived());
   }
 
-  private boolean isTreeOpen() {
-    return guild.isOpen(Station.TUTOR)
-        && ui.multichecker().equals(guild.menuAt(Station.TUTOR))
-        && ui.multichecker().flatMap(Multichecker::line).isEmpty();
+  boolean hasArrived() {
+    return walker.isAt(guild.place());
   }
 
-  private Input inPanel(Input input) {
-    return input.inCells(
-        0, guild.isAnyMenuOpen() ? Hud.PANEL_TOP : Hud.PROMPT_TOP, Font.WIDTH, Font.HEIGHT);
+  void usePlace() {
+    guild.menuAt(guild.place()).ifPresent(Multichecker::accept);
+  }
+
+  void useList() {
+    renderer.tick(input.inCells(0, Hud.PANEL_TOP, Font.WIDTH, Font.HEIGHT));
+  }
+
+  void useTree() {
+    tree.tick(input);
+  }
+
+  boolean isTreeOnTop() {
+    return guild
+        .menuAt(Station.TUTOR)
+        .filter(tutor -> tutor.isOpen()
+            && tutor.line().isEmpty()
+            && ui.multichecker().equals(Optional.of(tutor)))
+        .isPresent();
+  }
+
+  private void leave() {
+    screens.send(Cause.LEAVE);
   }
 
   @Override
   public void render(Canvas canvas, double fraction) {
     Theme theme = services.theme();
     canvas.clear(theme.style(Theme.Role.BODY).background());
-    picture.draw(canvas);
-    hud.draw(canvas, theme);
-    if (isTreeOpen()) {
-      tree.draw(canvas, theme);
-    } else {
-      renderer.draw(guild.isAnyMenuOpen() ? Hud.panel(canvas) : Hud.promptRow(canvas), theme);
+    hud.drawStatus(canvas, theme);
+    switch (screens.state()) {
+      case CELLAR -> picture.drawCellar(canvas);
+      case ENDING -> picture.drawEnding(canvas, screens.ticksIn(Screen.ENDING));
+      default -> {
+        picture.drawHall(canvas);
+        hud.drawNames(canvas, theme);
+      }
+    }
+    switch (screens.state()) {
+      case TREE -> tree.draw(canvas, theme);
+      case LIST, CELLAR, ENDING -> renderer.draw(Hud.panel(canvas), theme);
+      default -> {
+        hud.drawJournal(canvas, theme);
+        renderer.draw(Hud.promptRow(canvas), theme);
+      }
     }
   }
 
@@ -185,7 +213,7 @@ final class GuildScene implements DemoScene {
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return guild.menus.machines();
+    return Stream.concat(guild.menus.machines().stream(), Stream.of(screens)).toList();
   }
 
   @Override

@@ -61,32 +61,28 @@ final class Hud {
         && pointer.y() >= PANEL_TOP + (PANEL_ROWS - 1) * Font.HEIGHT;
   }
 
-  void draw(Canvas canvas, Theme theme) {
-    status(canvas.cells(), theme);
-    if (!Picture.showsCellar(guild)) {
-      names(canvas, theme);
-    }
-    if (!guild.isAnyMenuOpen()) {
-      Surface panel = panel(canvas);
-      whyShut(promptRow(canvas), theme);
-      journal(box(panel.area(1, 2, JOURNAL_COLUMNS, 8), "guild.journal", theme), theme);
-      pack(
-          box(
-              panel.area(JOURNAL_COLUMNS + 2, 2, COLUMNS - JOURNAL_COLUMNS - 3, 8),
-              "guild.pack",
-              theme),
-          theme);
-      hint(
-          panel,
-          3,
-          glyph(MenuCommand.MOVE_WEST) + "/" + glyph(MenuCommand.MOVE_EAST),
-          "guild.hint.walk",
-          theme);
-      hint(panel, LEAVE_COLUMN + 2, glyph(MenuCommand.MENU), "guild.hint.leave", theme);
-    }
+  /** Draws all that stands below the hall while no menu is open. */
+  void drawJournal(Canvas canvas, Theme theme) {
+    Surface panel = panel(canvas);
+    whyShut(promptRow(canvas), theme);
+    journal(box(panel.area(1, 2, JOURNAL_COLUMNS, 8), "guild.journal", theme), theme);
+    pack(
+        box(
+            panel.area(JOURNAL_COLUMNS + 2, 2, COLUMNS - JOURNAL_COLUMNS - 3, 8),
+            "guild.pack",
+            theme),
+        theme);
+    hint(
+        panel,
+        3,
+        glyph(MenuCommand.MOVE_WEST) + "/" + glyph(MenuCommand.MOVE_EAST),
+        "guild.hint.walk",
+        theme);
+    hint(panel, LEAVE_COLUMN + 2, glyph(MenuCommand.MENU), "guild.hint.leave", theme);
   }
 
-  private void status(Surface cells, Theme theme) {
+  void drawStatus(Canvas canvas, Theme theme) {
+    Surface cells = canvas.cells();
     int at = cells.write(
         1,
         0,
@@ -120,7 +116,7 @@ final class Hud {
     return left.plusSeconds(1).minusNanos(1).toSeconds();
   }
 
-  private void names(Canvas canvas, Theme theme) {
+  void drawNames(Canvas canvas, Theme theme) {
     for (Station station : Station.values()) {
       boolean here = station == guild.place();
       String name = texts.translate("guild." + station.menuId() + ".label");

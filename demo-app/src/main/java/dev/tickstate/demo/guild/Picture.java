@@ -1,6 +1,7 @@
 package dev.tickstate.demo.guild;
 
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.demo.gfx.Font;
@@ -26,19 +27,9 @@ final class Picture {
   private final Canvas hall = HallBackdrop.paint();
   private final Canvas small = new Canvas(WIDTH, HEIGHT);
 
-  /** The part of an ending that is playing, and for how many ticks it has. */
-  private String lastShot = "";
-
-  private int shotAge;
-
   Picture(Guild guild, Walker walker) {
     this.guild = guild;
     this.walker = walker;
-    this.lastShot = shot();
-  }
-
-  static boolean showsCellar(Guild guild) {
-    return guild.isOpen(Station.CELLAR) || guild.ending().isPresent();
   }
 
   /** Returns 1 from mid-morning to late afternoon, and 0 at night. */
@@ -46,37 +37,28 @@ final class Picture {
     return Doubles.constrainToRange(Math.min(hour - 5, 21.5 - hour) / 2.5, 0, 1);
   }
 
-  /** An ending plays on although the guild's time stands still. */
-  void tick() {
-    shotAge = shot().equals(lastShot) ? shotAge + 1 : 0;
-    lastShot = shot();
+  void drawHall(Canvas screen) {
+    small.draw(hall, 0, 0);
+    HallLife.paint(small, guild);
+    Figures.player(small, guild, walker.x(), walker.isFacingLeft(), !walker.isAt(guild.place()));
+    enlarge(
+        screen, HALL_SHADE, 0.58 * (1 - daylight(guild.hour())), guild.isTimeStopped() ? 0.16 : 0);
   }
 
-  private String shot() {
-    return guild
+  void drawCellar(Canvas screen) {
+    Cellar.paint(small, guild);
+    enlarge(screen, CELLAR_SHADE, 0.9, 0);
+  }
+
+  /** Takes the ticks for which the line has shown, since the guild's own time stands still. */
+  void drawEnding(Canvas screen, long age) {
+    String shot = guild
         .ending()
         .flatMap(Multichecker::line)
         .flatMap(line -> line.tags().stream().findFirst())
         .orElse("");
-  }
-
-  void draw(Canvas screen) {
-    if (!lastShot.isEmpty()) {
-      boolean outside = new Ending(small, guild, shotAge).paint(lastShot);
-      enlarge(screen, CELLAR_SHADE, outside ? 0 : 0.6, 0);
-    } else if (showsCellar(guild)) {
-      Cellar.paint(small, guild);
-      enlarge(screen, CELLAR_SHADE, 0.9, 0);
-    } else {
-      small.draw(hall, 0, 0);
-      HallLife.paint(small, guild);
-      Figures.player(small, guild, walker.x(), walker.isFacingLeft(), !walker.isAt(guild.place()));
-      enlarge(
-          screen,
-          HALL_SHADE,
-          0.58 * (1 - daylight(guild.hour())),
-          guild.isTimeStopped() ? 0.16 : 0);
-    }
+    boolean outside = new Ending(small, guild, Ints.saturatedCast(age)).paint(shot);
+    enlarge(screen, CELLAR_SHADE, outside ? 0 : 0.6, 0);
   }
 
   private void enlarge(Canvas screen, float[] shade, double darkness, double frost) {
