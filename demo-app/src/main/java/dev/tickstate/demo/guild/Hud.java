@@ -165,13 +165,19 @@ final class Hud {
   }
 
   private void pack(Surface cells, Theme theme) {
-    List<String> owned = GEAR.stream().filter(gear -> guild.has("has_" + gear)).toList();
+    List<String> owned = GEAR.stream().filter(this::isInPack).toList();
     if (owned.isEmpty()) {
       cells.write(0, 0, texts.translate("guild.pack.empty"), theme.style(Role.MUTED));
     }
     for (int row = 0; row < owned.size(); row++) {
       cells.write(0, row, texts.translate("guild." + owned.get(row)), theme.style(Role.BODY));
     }
+  }
+
+  /** The dragon keeps the cheese or the cloak that ended the story. */
+  private boolean isInPack(String gear) {
+    boolean given = guild.has(gear.equals("cheese") ? "befriended" : "smuggled");
+    return guild.has("has_" + gear) && !(given && List.of("cheese", "cloak").contains(gear));
   }
 
   /** Frames an area and returns its inside. */

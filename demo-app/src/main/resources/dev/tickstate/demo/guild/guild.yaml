@@ -355,7 +355,6 @@ items:
 # Each line's tag names the picture that plays while it shows.
 ---
 id: ending
-title: guild.cellar
 cancellable: false
 lines:
   - {text: guild.ending.roar, tags: roar, condition: "!smuggled & !befriended"}
