@@ -33,8 +33,9 @@ final class ClassicSkin implements Skin {
     // The games roll these colours at each level. Rolling from the level's number, and not from the
     // game's generator, keeps them through a restore and leaves the rules alone.
     var dice = new SeededRandom(1000L * game.title.hashCode() + level);
+    // They also allow navy gems, which a level that always had them would make too hard to see.
     List<Ink> bright = new ArrayList<>(NUMBERED);
-    bright.removeAll(List.of(Ink.GROUND, Ink.SLATE));
+    bright.removeAll(List.of(Ink.GROUND, Ink.SLATE, Ink.NAVY));
     Ink gem = bright.remove(dice.between(0, bright.size() - 1));
     this.looks = ClassicLooks.of(game, level, gem, bright.get(dice.between(0, bright.size() - 1)));
     this.borderStyle = style(NUMBERED.get(dice.between(8, 15)), NUMBERED.get(dice.between(1, 7)));

@@ -34,9 +34,9 @@ import org.jspecify.annotations.Nullable;
 final class EndingPages {
   static final String SCORES = "scores";
   static final String RESULT = "result";
+  static final String SIGN = "sign";
 
   private static final String AFTERWARDS = "afterwards";
-  private static final String SIGN = "sign";
   private static final String TABLE = "table";
   private static final int NEIGHBOURS = 5;
   private static final List<Tile> HOARD = List.of(
@@ -96,7 +96,7 @@ final class EndingPages {
         game.outcome().orElseThrow() == Outcome.WON ? RESULT : AFTERWARDS, lastGame);
   }
 
-  /** Returns the event that follows the result, however the player left it. */
+  /** Returns the event that follows the result or the name, however the player left it. */
   PageEvent afterResult() {
     return PageEvent.switchTo(AFTERWARDS, lastGame);
   }
@@ -172,7 +172,7 @@ final class EndingPages {
       List<HighScore> lines = archive.scores().with(set, scoreOf(game)).table(set);
       int last = Math.min(lines.size(), Math.max(NEIGHBOURS, place.orElse(0) + 1 + NEIGHBOURS / 2));
       addScores(offer.blank(), lines.subList(0, last), Math.max(0, last - NEIGHBOURS), place);
-      offer.item(Item.of("kroz.end.sign"), PageEvent.sub(SIGN, lastGame));
+      offer.item(Item.of("kroz.end.sign"), PageEvent.switchTo(SIGN, lastGame));
     }
     if (game.outcome().orElseThrow() == Outcome.DIED && archive.hasSavedGame()) {
       offer.sub("kroz.menu.continue", StartPages.CONTINUE);
@@ -225,7 +225,7 @@ final class EndingPages {
     for (int i = first; i < lines.size(); i++) {
       HighScore each = lines.get(i);
       Text line = line((i + 1) + ".", each.name(), each.score(), each.level());
-      page.centered(marked.equals(OptionalInt.of(i)) ? line.withRole(Role.HIGHLIGHT) : line);
+      page.centered(marked.equals(OptionalInt.of(i)) ? line.withRole(Role.HEADER) : line);
     }
   }
 

@@ -89,7 +89,7 @@ final class Menus implements DemoScene {
   private final class Routing implements NavigatorListener {
     @Override
     public void onRootExit(String set, boolean completed) {
-      if (set.equals(EndingPages.RESULT)) {
+      if (set.equals(EndingPages.RESULT) || set.equals(EndingPages.SIGN)) {
         navigator.send(ending.afterResult());
       } else if (set.equals(MainPages.MENU) || (set.equals(MainPages.TITLE) && !completed)) {
         services.showMenu();

@@ -77,6 +77,10 @@ final class PlayScreen implements Spectator<KrozView, KrozEvent> {
         canvas.cells().area(0, 0, FieldPainter.COLUMNS, FieldPainter.ROWS),
         shown,
         sparks.isHurting() && services.preferences().flashing());
+    if (skin instanceof ClassicSkin) {
+      // A wide window continues this column into its margin, where the border's colour would glare.
+      canvas.fillRect(0, 0, 1, canvas.height(), Ink.NAVY.rgb(theme));
+    }
     Surface field =
         canvas.cells(Font.WIDTH + tremor(shown), Font.HEIGHT, Position.WIDTH, Position.HEIGHT);
     FieldPainter.paint(field, shown, skin);

@@ -162,7 +162,10 @@ class PlayTest {
         .containsPattern("►.*Play again")
         .doesNotContain("Continue");
     visit.tap(Key.ENTER).settle().east(2).choose("your name").driver.type("Ada").tap(Key.ENTER);
-    assertThat(visit.text()).containsPattern("1\\. Nameless +500").containsPattern("2\\. Ada +500");
+    assertThat(visit.text())
+        .containsPattern("1\\. Nameless +500")
+        .containsPattern("2\\. Ada +500")
+        .containsPattern("►.*Play again");
     visit.close();
 
     assertThat(dataDir.resolve("kroz/scores.json"))
