@@ -64,6 +64,13 @@ final class Caption {
   }
 
   int height() {
-    return entries.keySet().stream().mapToInt(text -> linesOf(text).size()).sum() * LINE_HEIGHT;
+    return entries.keySet().stream().mapToInt(text -> linesOf(text).size()).sum() * LINE_HEIGHT
+        + Math.max(0, entries.size() - 1) * gap();
+  }
+
+  /** Returns the space between entries, which shows where one of several lines ends. */
+  int gap() {
+    boolean wraps = entries.keySet().stream().anyMatch(text -> linesOf(text).size() > 1);
+    return wraps ? LINE_HEIGHT / 2 : 0;
   }
 }

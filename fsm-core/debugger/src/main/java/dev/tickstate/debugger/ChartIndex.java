@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.StateKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class ChartIndex<S, E> {
         chart.name(),
         states.stream().map(state -> outlineOf(chart, state)).toList(),
         chart.regions().stream().map(this::indicesOf).toList(),
-        chart.transitions().stream().map(this::outlineOf).toList(),
+        chart.transitions().stream().map(each -> outlineOf(chart, each)).toList(),
         events.stream().map(chart::nameOfEvent).toList());
     fingerprint = Integer.toHexString(outline.hashCode());
   }
@@ -49,11 +50,13 @@ final class ChartIndex<S, E> {
         chart.notesOn(state));
   }
 
-  private Outline.Transition outlineOf(ChartTransition<S, E> transition) {
+  private Outline.Transition outlineOf(Chart<S, E, ?> chart, ChartTransition<S, E> transition) {
+    boolean lastBranch = chart.kind(transition.source()) == StateKind.CHOICE
+        && transition.label().isEmpty();
     return new Outline.Transition(
         indicesOf(transition.sources()),
         indicesOf(transition.targets()),
-        transition.label(),
+        lastBranch ? "[else]" : transition.label(),
         transition.toString());
   }
 

@@ -153,6 +153,8 @@ record Past(List<Frame> frames) {
    */
   List<Map<String, Object>> lanes(long from, long to) {
     Map<String, Lane> lanes = new LinkedHashMap<>();
+    // The machines that are running come first, in their own order.
+    at(to).readings().forEach(each -> lanes.put(each.track().key, new Lane(each.track())));
     int stride = Math.max(0, indexOf(to) - indexOf(from)) / TIMELINE_SAMPLES + 1;
     // Samples fall on the same ticks as the range slides, or the picture would flicker.
     for (long tick = at(from).tick() / stride * stride; tick <= at(to).tick(); tick += stride) {

@@ -95,6 +95,7 @@ final class SvgWriter {
             "<text class='label' x='%s' y='%s' data-transitions='%s'>%s</text>",
             x, baseline, Joiner.on(' ').join(entry.getValue()), line);
       }
+      baseline += caption.gap();
     }
   }
 
