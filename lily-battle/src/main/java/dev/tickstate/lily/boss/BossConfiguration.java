@@ -58,6 +58,14 @@ public abstract class BossConfiguration<S> extends ChartConfiguration<S, BossEve
     group.state(state, List.of(action(orders), after(ticks, BossEvent.TIME_UP)), List.of());
   }
 
+  final void timed(
+      ChartBuilder<S, BossEvent, BossControl> chart,
+      S state,
+      Consumer<BossControl> orders,
+      ToIntFunction<BossControl> ticks) {
+    chart.state(state).onEntry(orders).after(ticks, BossEvent.TIME_UP);
+  }
+
   /** Declares a state that gives orders on entry, and waits for the fight to answer. */
   protected final void untimed(
       StateConfigurer<S, BossEvent> group, S state, Consumer<BossControl> orders) {

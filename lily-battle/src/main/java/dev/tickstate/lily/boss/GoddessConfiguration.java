@@ -89,44 +89,24 @@ public final class GoddessConfiguration extends BossConfiguration<GoddessConfigu
     chart.state(State.NEXT).as(StateKind.CHOICE);
     chart.state(State.SPACE).as(StateKind.CHOICE);
 
-    chart
-        .state(State.READY)
-        .onEntry(standing("idle", true))
-        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
-    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
-    chart
-        .state(State.SUMMON)
-        .onEntry(GoddessConfiguration::summon)
-        .after(hasted(Tunable.GODDESS_SUMMON_TICKS), TIME_UP);
+    timed(chart, State.READY, standing("idle", true), ticks(Tunable.BOSS_READY_TICKS));
+    timed(chart, State.ROAR, Moves::roar, ticks(Tunable.BOSS_ROAR_TICKS));
+    timed(chart, State.SUMMON, GoddessConfiguration::summon, hasted(Tunable.GODDESS_SUMMON_TICKS));
     chart.state(State.DRIFT).onEntry(boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
-    chart
-        .state(State.AIM)
-        .onEntry(GoddessConfiguration::aim)
-        .after(hasted(Tunable.GODDESS_AIM_TICKS), TIME_UP);
-    chart
-        .state(State.FIRST_SPEAR)
-        .onEntry(GoddessConfiguration::throwStraight)
-        .after(ticks(Tunable.GODDESS_PAIR_TICKS), TIME_UP);
+    timed(chart, State.AIM, GoddessConfiguration::aim, hasted(Tunable.GODDESS_AIM_TICKS));
+    timed(
+        chart,
+        State.FIRST_SPEAR,
+        GoddessConfiguration::throwStraight,
+        ticks(Tunable.GODDESS_PAIR_TICKS));
     chart.state(State.SECOND_SPEAR).onEntry(GoddessConfiguration::throwWide);
     chart.state(State.LAST_SPEAR).onEntry(GoddessConfiguration::throwLast);
-    chart
-        .state(State.STAGGERED)
-        .onEntry(standing("hurt", false))
-        .after(hasted(Tunable.GODDESS_STAGGER_TICKS), TIME_UP);
+    timed(chart, State.STAGGERED, standing("hurt", false), hasted(Tunable.GODDESS_STAGGER_TICKS));
     chart.state(State.WITHDRAW).onEntry(boss -> Moves.keepDistance(boss, Tunable.GODDESS_SPEED));
-    chart
-        .state(State.SERVE)
-        .onEntry(GoddessConfiguration::serve)
-        .after(ticks(Tunable.GODDESS_AIM_TICKS), TIME_UP);
+    timed(chart, State.SERVE, GoddessConfiguration::serve, ticks(Tunable.GODDESS_AIM_TICKS));
     chart.state(State.VOLLEY).onEntry(GoddessConfiguration::sendOrb);
-    chart
-        .state(State.RETURN)
-        .onEntry(GoddessConfiguration::holdOrb)
-        .after(ticks(Tunable.GODDESS_RETURN_TICKS), TIME_UP);
-    chart
-        .state(State.FALLEN)
-        .onEntry(GoddessConfiguration::fall)
-        .after(hasted(Tunable.GODDESS_FALLEN_TICKS), TIME_UP);
+    timed(chart, State.RETURN, GoddessConfiguration::holdOrb, ticks(Tunable.GODDESS_RETURN_TICKS));
+    timed(chart, State.FALLEN, GoddessConfiguration::fall, hasted(Tunable.GODDESS_FALLEN_TICKS));
 
     chart.from(State.READY).on(TIME_UP).to(State.SUMMON);
     chart.from(State.SUMMON).on(TIME_UP).to(State.SPACE);

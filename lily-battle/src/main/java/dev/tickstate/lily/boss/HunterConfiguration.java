@@ -78,34 +78,17 @@ public final class HunterConfiguration extends BossConfiguration<HunterConfigura
     chart.state(State.NEXT).as(StateKind.CHOICE);
     chart.state(State.LOAD).as(StateKind.CHOICE);
 
-    chart
-        .state(State.READY)
-        .onEntry(standing("idle", false))
-        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
-    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
+    timed(chart, State.READY, standing("idle", false), ticks(Tunable.BOSS_READY_TICKS));
+    timed(chart, State.ROAR, Moves::roar, ticks(Tunable.BOSS_ROAR_TICKS));
     chart.state(State.RUN).onEntry(boss -> runTo(boss, Cover.nextHidingPlace(boss)));
-    chart.state(State.BURST).onEntry(Moves::burst).after(Moves::burstTicks, TIME_UP);
-    chart
-        .state(State.STAGGERED)
-        .onEntry(HunterConfiguration::stagger)
-        .after(hasted(Tunable.HUNTER_STAGGER_TICKS), TIME_UP);
-    chart
-        .state(State.HIDE)
-        .onEntry(standing("hide", false))
-        .after(hasted(Tunable.HUNTER_HIDE_TICKS), TIME_UP);
+    timed(chart, State.BURST, Moves::burst, Moves::burstTicks);
+    timed(
+        chart, State.STAGGERED, HunterConfiguration::stagger, hasted(Tunable.HUNTER_STAGGER_TICKS));
+    timed(chart, State.HIDE, standing("hide", false), hasted(Tunable.HUNTER_HIDE_TICKS));
     chart.state(State.STEP_OUT).onEntry(boss -> runTo(boss, Cover.firingPlace(boss)));
-    chart
-        .state(State.AIM_BOLT)
-        .onEntry(HunterConfiguration::aimBolt)
-        .after(hasted(Tunable.HUNTER_AIM_TICKS), TIME_UP);
-    chart
-        .state(State.AIM_BARBS)
-        .onEntry(HunterConfiguration::aimBarbs)
-        .after(hasted(Tunable.HUNTER_AIM_TICKS), TIME_UP);
-    chart
-        .state(State.RELOAD)
-        .onEntry(boss -> boss.pose("attack"))
-        .after(hasted(Tunable.HUNTER_RELOAD_TICKS), TIME_UP);
+    timed(chart, State.AIM_BOLT, HunterConfiguration::aimBolt, hasted(Tunable.HUNTER_AIM_TICKS));
+    timed(chart, State.AIM_BARBS, HunterConfiguration::aimBarbs, hasted(Tunable.HUNTER_AIM_TICKS));
+    timed(chart, State.RELOAD, boss -> boss.pose("attack"), hasted(Tunable.HUNTER_RELOAD_TICKS));
 
     chart.from(State.READY).on(TIME_UP).to(State.STEP_OUT);
     chart.from(State.RUN).on(BossEvent.ARRIVED).to(State.HIDE);

@@ -85,49 +85,22 @@ public final class MercConfiguration extends BossConfiguration<MercConfiguration
     chart.state(State.SWEEPING).children(State.WIND_UP, State.SWEEP);
     chart.state(State.NEXT).as(StateKind.CHOICE);
 
-    chart
-        .state(State.READY)
-        .onEntry(standing("idle", true))
-        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
-    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
-    chart
-        .state(State.CHASE)
-        .onEntry(MercConfiguration::chase)
-        .after(ticks(Tunable.MERC_CHASE_TICKS), TIME_UP);
-    chart.state(State.BURST).onEntry(Moves::burst).after(Moves::burstTicks, TIME_UP);
-    chart
-        .state(State.CLEAVE)
-        .onEntry(MercConfiguration::cleave)
-        .after(MercConfiguration::cleaveTicks, TIME_UP);
-    chart
-        .state(State.REELING)
-        .onEntry(MercConfiguration::reel)
-        .after(ticks(Tunable.MERC_REEL_TICKS), TIME_UP);
+    timed(chart, State.READY, standing("idle", true), ticks(Tunable.BOSS_READY_TICKS));
+    timed(chart, State.ROAR, Moves::roar, ticks(Tunable.BOSS_ROAR_TICKS));
+    timed(chart, State.CHASE, MercConfiguration::chase, ticks(Tunable.MERC_CHASE_TICKS));
+    timed(chart, State.BURST, Moves::burst, Moves::burstTicks);
+    timed(chart, State.CLEAVE, MercConfiguration::cleave, MercConfiguration::cleaveTicks);
+    timed(chart, State.REELING, MercConfiguration::reel, ticks(Tunable.MERC_REEL_TICKS));
     chart
         .state(State.BACK_OFF)
         .onEntry(boss -> Moves.keepDistance(boss, Tunable.MERC_RETREAT_SPEED));
-    chart
-        .state(State.BRACE)
-        .onEntry(MercConfiguration::brace)
-        .after(hasted(Tunable.MERC_BRACE_TICKS), TIME_UP);
+    timed(chart, State.BRACE, MercConfiguration::brace, hasted(Tunable.MERC_BRACE_TICKS));
     chart.state(State.CHARGE).onEntry(MercConfiguration::charge);
     chart.state(State.HURLED).onEntry(boss -> boss.pose("hurt"));
-    chart
-        .state(State.STUNNED)
-        .onEntry(MercConfiguration::slump)
-        .after(hasted(Tunable.MERC_STUN_TICKS), TIME_UP);
-    chart
-        .state(State.REST)
-        .onEntry(MercConfiguration::rest)
-        .after(hasted(Tunable.MERC_REST_TICKS), TIME_UP);
-    chart
-        .state(State.WIND_UP)
-        .onEntry(MercConfiguration::windUp)
-        .after(hasted(Tunable.MERC_SWEEP_TICKS), TIME_UP);
-    chart
-        .state(State.SWEEP)
-        .onEntry(boss -> boss.pose("attack"))
-        .after(hasted(Tunable.MERC_REST_TICKS), TIME_UP);
+    timed(chart, State.STUNNED, MercConfiguration::slump, hasted(Tunable.MERC_STUN_TICKS));
+    timed(chart, State.REST, MercConfiguration::rest, hasted(Tunable.MERC_REST_TICKS));
+    timed(chart, State.WIND_UP, MercConfiguration::windUp, hasted(Tunable.MERC_SWEEP_TICKS));
+    timed(chart, State.SWEEP, boss -> boss.pose("attack"), hasted(Tunable.MERC_REST_TICKS));
 
     chart.from(State.READY).on(TIME_UP).to(State.CHASE);
     chart

@@ -82,32 +82,26 @@ public final class PracticeConfiguration extends BossConfiguration<PracticeConfi
     chart.state(State.PARRY).onEntry(teach("parry"));
     chart.state(State.DEFLECT).onEntry(teach("deflect"));
     chart.state(State.MELEE).onEntry(teach("melee"));
-    chart
-        .state(State.FLURRY)
-        .onEntry(standing("hurt", false).andThen(teach("flurry")))
-        .after(reeling, TIME_UP);
-    chart.state(State.REELING).onEntry(standing("stunned", false)).after(reeling, TIME_UP);
+    timed(chart, State.FLURRY, standing("hurt", false).andThen(teach("flurry")), reeling);
+    timed(chart, State.REELING, standing("stunned", false), reeling);
     chart.state(State.TELEPORT).onEntry(boss -> boss.particles("sparkle"));
-    chart.state(State.PARRY_AIM).onEntry(PracticeConfiguration::aim).after(aiming, TIME_UP);
-    chart.state(State.DEFLECT_AIM).onEntry(PracticeConfiguration::aim).after(aiming, TIME_UP);
-    chart.state(State.MELEE_REST).onEntry(standing("idle", true)).after(resting, TIME_UP);
+    timed(chart, State.PARRY_AIM, PracticeConfiguration::aim, aiming);
+    timed(chart, State.DEFLECT_AIM, PracticeConfiguration::aim, aiming);
+    timed(chart, State.MELEE_REST, standing("idle", true), resting);
     chart.state(State.MELEE_CHASE).onEntry(Moves::chaseToSweep);
-    chart
-        .state(State.MELEE_SWEEP)
-        .onEntry(boss -> Moves.sweep(boss, aiming.applyAsInt(boss)))
-        .after(boss -> aiming.applyAsInt(boss) + boss.tuning().getInt(Tunable.BLOW_TICKS), TIME_UP);
-    chart
-        .state(State.TELEPORT_REST)
-        .onEntry(standing("idle", true).andThen(teach("teleport")))
-        .after(resting, TIME_UP);
-    chart
-        .state(State.TELEPORT_TRACK)
-        .onEntry(standing("cast", true).andThen(Moves::skybeam))
-        .after(ticks(Tunable.WITCH_TRACK_TICKS), TIME_UP);
-    chart
-        .state(State.TELEPORT_BEAM)
-        .onEntry(boss -> Moves.advise(boss, "release"))
-        .after(Moves::skybeamFallTicks, TIME_UP);
+    timed(
+        chart,
+        State.MELEE_SWEEP,
+        boss -> Moves.sweep(boss, aiming.applyAsInt(boss)),
+        boss -> aiming.applyAsInt(boss) + boss.tuning().getInt(Tunable.BLOW_TICKS));
+    timed(chart, State.TELEPORT_REST, standing("idle", true).andThen(teach("teleport")), resting);
+    timed(
+        chart,
+        State.TELEPORT_TRACK,
+        standing("cast", true).andThen(Moves::skybeam),
+        ticks(Tunable.WITCH_TRACK_TICKS));
+    timed(
+        chart, State.TELEPORT_BEAM, boss -> Moves.advise(boss, "release"), Moves::skybeamFallTicks);
 
     chart
         .from(State.PARRY_AIM)

@@ -68,32 +68,14 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
             State.SPENT);
     chart.state(State.TRACKING).children(State.VOLLEY, State.CHANNEL);
 
-    chart
-        .state(State.READY)
-        .onEntry(standing("idle", true))
-        .after(ticks(Tunable.BOSS_READY_TICKS), TIME_UP);
-    chart.state(State.ROAR).onEntry(Moves::roar).after(ticks(Tunable.BOSS_ROAR_TICKS), TIME_UP);
-    chart
-        .state(State.ARRAY)
-        .onEntry(WitchConfiguration::castArray)
-        .after(WitchConfiguration::waveTicks, TIME_UP);
+    timed(chart, State.READY, standing("idle", true), ticks(Tunable.BOSS_READY_TICKS));
+    timed(chart, State.ROAR, Moves::roar, ticks(Tunable.BOSS_ROAR_TICKS));
+    timed(chart, State.ARRAY, WitchConfiguration::castArray, WitchConfiguration::waveTicks);
     chart.state(State.DRIFT).onEntry(boss -> Moves.keepDistance(boss, Tunable.WITCH_SPEED));
-    chart
-        .state(State.TRACKING)
-        .onEntry(WitchConfiguration::raiseBeam)
-        .after(ticks(Tunable.WITCH_TRACK_TICKS), TIME_UP);
-    chart
-        .state(State.SKYBEAM)
-        .onEntry(WitchConfiguration::dropWard)
-        .after(Moves::skybeamFallTicks, TIME_UP);
-    chart
-        .state(State.SPENT)
-        .onEntry(WitchConfiguration::slump)
-        .after(hasted(Tunable.WITCH_SPENT_TICKS), TIME_UP);
-    chart
-        .state(State.VOLLEY)
-        .onEntry(WitchConfiguration::castVolley)
-        .after(WitchConfiguration::volleyTicks, TIME_UP);
+    timed(chart, State.TRACKING, WitchConfiguration::raiseBeam, ticks(Tunable.WITCH_TRACK_TICKS));
+    timed(chart, State.SKYBEAM, WitchConfiguration::dropWard, Moves::skybeamFallTicks);
+    timed(chart, State.SPENT, WitchConfiguration::slump, hasted(Tunable.WITCH_SPENT_TICKS));
+    timed(chart, State.VOLLEY, WitchConfiguration::castVolley, WitchConfiguration::volleyTicks);
     chart.state(State.CHANNEL).onEntry(boss -> boss.pose("windup"));
 
     chart.from(State.READY).on(TIME_UP).to(State.ARRAY);
