@@ -83,6 +83,11 @@ public final class GameConfiguration
   protected void define(ChartBuilder<State, Event, Context> builder) {
     @SuppressWarnings("unchecked") // Context permits no other class.
     var chart = (ChartBuilder<State, Event, Quest>) (ChartBuilder<?, ?, ?>) builder;
+    states(chart);
+    rows(chart);
+  }
+
+  private static void states(ChartBuilder<State, Event, Quest> chart) {
     chart.states(State.START, State.PLAYING, State.PAUSE, State.CUTSCENE, State.LEAVE, State.OVER);
     chart.state(State.PLAYING).children(State.WORLD, State.BATTLE, State.RESUME);
     chart.state(State.BATTLE).children(State.FIGHT, State.PRACTICE, State.VICTORY, State.DEFEAT);
@@ -104,7 +109,9 @@ public final class GameConfiguration
     for (State scene : EnumSet.range(State.OPENING, State.ENDING)) {
       chart.state(scene).onEntry(quest -> quest.openCutscene(scene));
     }
+  }
 
+  private static void rows(ChartBuilder<State, Event, Quest> chart) {
     chart
         .from(State.START)
         .onDone()
