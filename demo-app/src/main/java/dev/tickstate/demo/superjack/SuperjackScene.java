@@ -167,9 +167,12 @@ final class SuperjackScene implements DemoScene {
     return screens.isIn(State.TABLE) ? tableBindings : Bindings.menu();
   }
 
+  /** Sends no event, because after a crash in a tick action the machine would refuse it. */
   @Override
   public void onExit() {
-    send(Event.SAVE);
+    if (screens.isIn(State.DUEL)) {
+      save();
+    }
   }
 
   @Override
