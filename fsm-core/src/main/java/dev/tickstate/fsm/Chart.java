@@ -25,7 +25,7 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    * A machine that was fitted to a changed chart.
    *
    * @param machine the machine
-   * @param repairs a sentence for each change made to it, for a log; none if the snapshot fitted
+   * @param repairs a sentence for each change made to it, for a log
    * @param <S> the type of states
    * @param <E> the type of events
    * @param <C> the type of the context object
@@ -178,6 +178,10 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    *   <li>An eventless transition that is now open is taken by the next tick.
    * </ul>
    *
+   * <p>The last two repairs are guesses, so a snapshot of today's chart belongs in {@code restore}.
+   * Migrating it would restart a spent timer whose event a guard refused, and take an eventless
+   * transition whose guard has become true since it was last tried.
+   *
    * @throws SaveException if the snapshot is damaged, or the chart has none of its states
    * @since 0.2.0
    */
@@ -239,7 +243,7 @@ public sealed interface Chart<S, E, C> permits ModelChart {
 
   /**
    * Returns the lines that a diagram shows in a state's box about its tick actions, the events of
-   * its timers and what it defers.
+   * its timers and what it defers. Their wording may change between releases.
    *
    * @since 0.2.0
    */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * it with {@link #state}; the first of each list is the initial one. Rows from the same state are
  * tried in the order written.
  *
- * <p>A mistake is refused with a {@link ChartException} that gives the file and line.
+ * <p>A mistake is refused with a {@link ChartException}. For one in a row or a list, it gives the
+ * file and line.
  *
  * @param <S> the type of states
  * @param <E> the type of events
@@ -101,8 +102,8 @@ public final class ChartBuilder<S, E, C> {
     row.to(join);
   }
 
-  void declare(
-      @Nullable S parent, boolean region, @Nullable String regionName, List<? extends S> members) {
+  /** A parent has one list of children, or any number of regions. */
+  void claimChildren(@Nullable S parent, boolean region) {
     checkOpen();
     Optional<S> key = Optional.ofNullable(parent);
     if (!parents.add(key) && !(region && parentsOfRegions.contains(key))) {
@@ -113,6 +114,11 @@ public final class ChartBuilder<S, E, C> {
     if (region) {
       parentsOfRegions.add(key);
     }
+  }
+
+  void declare(
+      @Nullable S parent, boolean region, @Nullable String regionName, List<? extends S> members) {
+    claimChildren(parent, region);
     List<S> level = listOf(members);
     for (S member : level) {
       if (states.put(member, new StateBuilder<>(this, member)) != null) {

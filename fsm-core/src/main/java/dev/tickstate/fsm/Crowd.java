@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Inside a guard, action or listener,</b> {@code send}, {@code offer}, {@code broadcast},
  * {@code spawn} and {@code remove} queue. They are carried out in the order asked, once every
- * member has had the outer call's own tick or event, and before that call returns. One call may
- * queue 2,000,000 of them plus 16 for each member, where a broadcast counts once for each member.
- * Past that the queued events are dropped, and a {@link MachineException} names the states that
- * were still sending.
+ * member has had the outer call's own tick or event, and before that call returns. What queued
+ * requests cause to be queued in turn is limited, in one call, to 2,000,000 plus 16 for each
+ * member, where a broadcast counts once for each member. Further events and spawns are dropped, and
+ * a {@link MachineException} names the states that were still sending.
  *
  * <p><b>Failure.</b> A member whose guard, action or listener throws is removed, without its exit
  * actions. The call finishes for all the others, and then throws a {@link MachineException} with
@@ -81,7 +81,8 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /**
    * As {@link #restore}, with the repairs of {@link Chart#migrate(Engine, Snapshot, Object, Map)}
-   * for a chart that has changed.
+   * for a chart that has changed. The guards and computed delays that this may run are called
+   * before the crowd exists, so they must not read it.
    *
    * @throws SaveException if the snapshot is damaged, or the chart has none of a member's states
    */
@@ -115,7 +116,10 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
    */
   long spawnCopy(Machine<S, E, C> machine, @Nullable C context);
 
-  /** Runs a member's exit actions and removes it. Returns whether it was a member. */
+  /**
+   * Runs a member's exit actions and removes it. Returns false if it is no member, or its removal
+   * is already queued.
+   */
   boolean remove(long id);
 
   /** As {@link Machine#send(Object)}. It is false for a removed member, and when queued. */

@@ -1,5 +1,7 @@
 package dev.tickstate.fsm;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.fsm.internal.plain.Marks;
 import java.util.Collections;
 import java.util.HashSet;
@@ -93,7 +95,7 @@ final class SpringForm<S, E, C> {
       throws Exception {
     ChoiceTransitionConfigurer<S, E> choice = table.withChoice().source(source);
     boolean open = true;
-    boolean first = true;
+    RowBuilder<S, E, C> previous = null;
     for (RowBuilder<S, E, C> row : chart.rows) {
       if (row.sources.contains(source)) {
         if (row.hasTrigger() || row.local || row.targets.size() != 1) {
@@ -107,13 +109,18 @@ final class SpringForm<S, E, C> {
         open = !row.guards.isEmpty();
         if (!open) {
           choice.last(row.targets.get(0), action);
-        } else if (first) {
+        } else if (previous == null) {
           choice.first(row.targets.get(0), new Marks.All<>(row.guards), action);
         } else {
           choice.then(row.targets.get(0), new Marks.All<>(row.guards), action);
         }
-        first = false;
+        previous = row;
       }
+    }
+    if (open) {
+      throw requireNonNull(previous)
+          .refusal(
+              "is the last from a choice, so a machine could stick there. Add one with no condition");
     }
   }
 

@@ -72,6 +72,7 @@ public final class StateBuilder<S, E, C> {
   /** Makes another configuration's top-level states its children, as {@link Fragment} describes. */
   public <L> StateBuilder<S, E, C> mount(
       StateMachineConfigurer<L, E> fragment, Function<? super L, ? extends S> ids) {
+    chart.claimChildren(id, true);
     return add(mounts, states -> Fragment.mount(states, id, fragment, ids));
   }
 

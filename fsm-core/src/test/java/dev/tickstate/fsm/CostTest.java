@@ -139,7 +139,7 @@ class CostTest {
         .isInstanceOf(MachineException.class)
         .hasCauseInstanceOf(StackOverflowError.class)
         .message()
-        .contains("Crowd")
-        .hasSizeLessThan(200);
+        .contains("on event light", "Crowd")
+        .hasSizeLessThan(250);
   }
 }

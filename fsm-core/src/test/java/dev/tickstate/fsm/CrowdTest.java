@@ -256,4 +256,36 @@ class CrowdTest {
         }))
         .doesNotHaveDuplicates();
   }
+
+  @Test
+  void manyMembersMayEachBroadcastOnce() {
+    IntStream.range(0, 1_500).forEach(i -> spawn(() -> crowd.broadcast("dim", 9)));
+    crowd.broadcast("light");
+    assertThat(crowd.count("LIT")).isEqualTo(1_500);
+  }
+
+  @Test
+  void onlyTheFirstOfTwoQueuedRemovalsCounts() {
+    long victim = spawnLogger();
+    long killer = spawn(() -> log.addAll(List.of(crowd.remove(victim), crowd.remove(victim))));
+    crowd.send(killer, "light");
+    assertThat(log).containsExactly(true, false);
+    assertThat(crowd.remove(spawnLogger())).isTrue();
+  }
+
+  @Test
+  void aSenderThatIsKeptReachesItsOwnMember() {
+    List<EventSender<String>> senders = new ArrayList<>();
+    var duel = Crowd.of(built(c -> {
+      c.states("WELL", "HURT").state("WELL").onEntry((own, events) -> senders.add(events));
+      c.from("WELL").on("attack").run(own -> senders.get(1).send("hit")).stay();
+      c.from("WELL").on("hit").to("HURT");
+    }));
+    long attacker = duel.spawn(List.of());
+    long victim = duel.spawn(List.of());
+    duel.send(attacker, "attack");
+    assertThat(duel.isIn(victim, "HURT")).isTrue();
+    assertThat(duel.isIn(attacker, "WELL")).isTrue();
+    assertThat(senders.get(0).send("hit")).isTrue();
+  }
 }

@@ -9,6 +9,7 @@ import dev.tickstate.fsm.save.SaveException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class MigrationTest {
@@ -111,5 +112,47 @@ class MigrationTest {
     assertThatThrownBy(() -> built(c -> c.states("X")).migrate(Engine.COMPILED, saved(), null))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("none of the states [A]");
+  }
+
+  @OnBothEngines
+  void restoreRefusesAStateThatGainedARowWithItsOwnTimer(Engine engine) {
+    var chart = built(c -> {
+      c.states("A", "B").state("A").after(4, "done");
+      c.from("A").after(3).to("B");
+    });
+    assertThatThrownBy(() -> chart.restore(engine, saved()))
+        .hasMessageContainingAll("A has gained the timer to B", "migrate");
+    assertThat(chart.migrate(engine, saved(), null).machine().timers("A"))
+        .isEqualTo(Map.of("done", 4, "to B", 3));
+  }
+
+  @Test
+  void timersFollowAChainOfRenames() {
+    BiFunction<String, String, Chart<String, String, List<String>>> leadingTo =
+        (first, second) -> built(c -> {
+          c.states("A", first, second);
+          c.from("A").after(10).to(first);
+          c.from("A").after(50).to(second);
+        });
+    var old = leadingTo.apply("P1", "P2").start(Engine.COMPILED);
+    old.tick(3);
+    var migration = leadingTo
+        .apply("P2", "P3")
+        .migrate(Engine.COMPILED, old.snapshot(), null, Map.of("P1", "P2", "P2", "P3"));
+    assertThat(migration.machine().timers("A")).isEqualTo(Map.of("to P2", 7, "to P3", 47));
+  }
+
+  @OnBothEngines
+  void anEventThatIsNoLongerDeferredIsSentByTheNextTick(Engine engine) {
+    var old = built(c -> c.states("A").state("A").defer("go")).start(engine);
+    old.send("go");
+    var chart = built(c -> {
+      c.states("A", "B").from("A").on("go").to("B");
+      c.from("A").when("asked too early", seen -> !seen.add("asked")).to("B");
+    });
+    var machine = chart.migrate(engine, old.snapshot(), log).machine();
+    assertThat(log).isEmpty();
+    machine.tick();
+    assertThat(machine.state()).isEqualTo("B");
   }
 }

@@ -106,4 +106,33 @@ class SpringFormsTest {
     assertThat(log).containsExactly("A", "A", "A");
     assertThat(machine.ticksIn("C")).isEqualTo(5);
   }
+
+  @OnBothEngines
+  void aListenerOnTheExtendedStateHearsEveryChange(Engine engine) {
+    var machine = chart(
+            s -> level(s, null, "A")
+                .stateEntry(
+                    "A",
+                    context -> context
+                        .getExtendedState()
+                        .setExtendedStateChangeListener(
+                            (key, value) -> log.add(key + "=" + value))),
+            t -> {})
+        .start(engine);
+    machine.variables().put("gold", 5);
+    assertThat(log).containsExactly("gold=5");
+  }
+
+  @OnBothEngines
+  void aPolledGuardMayBeGivenAName(Engine engine) {
+    var machine = chart(
+            s -> level(s, null, "A", "B"),
+            t -> arrow(t, "A", null, "B")
+                .guard(ChartConfiguration.named(
+                    "logged", ChartParts.polled(context -> !log.isEmpty()))))
+        .start(engine);
+    log.add("now");
+    machine.tick();
+    assertThat(machine.state()).isEqualTo("B");
+  }
 }

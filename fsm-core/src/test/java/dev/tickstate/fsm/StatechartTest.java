@@ -52,6 +52,7 @@ class StatechartTest {
   @Test
   void aContradictoryTreeIsRefusedWithItsPlace() {
     refuses(c -> c.state("C").children("D"), "C is not declared yet");
+    refuses(c -> c.state("A").children("C").mount(new Reload(), id -> id), "A already has");
     refuses(c -> c.state("A").children("B"), "B is declared twice");
     refuses(c -> c.state("A").children("C").region("D"), "A already has its states");
     refuses(c -> c.state("A").as(StateKind.FINAL).as(StateKind.CHOICE), "both FINAL and CHOICE");

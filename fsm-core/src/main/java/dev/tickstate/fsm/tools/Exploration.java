@@ -7,7 +7,6 @@ import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Placing;
 import dev.tickstate.fsm.internal.run.Rehearsal;
@@ -16,7 +15,6 @@ import dev.tickstate.fsm.internal.store.Snapshots;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -67,7 +65,10 @@ final class Exploration<S, E> {
       List<Integer> trueOnes = answerSets.get(i);
       Rehearsal rehearsal = new Rehearsal(frame, trueOnes);
       if (settles(stimulus, rehearsal)
-          && (!rehearsal.taken.isEmpty() || stimulus.waiter() != null || before == null)) {
+          && (!rehearsal.taken.isEmpty()
+              || stimulus.waiter() != null
+              || before == null
+              || !Stimulus.deferredIn(rehearsal.frame).equals(Stimulus.deferredIn(frame)))) {
         note(before, stimulus, rehearsal);
       }
       int first = trueOnes.isEmpty() ? 0 : trueOnes.get(trueOnes.size() - 1) + 1;
@@ -101,21 +102,20 @@ final class Exploration<S, E> {
     if (seen.add(situation(visit.frame))) {
       checkState(
           seen.size() <= MAX_SITUATIONS,
-          "Chart %s has more than %s combinations of states. Walk its fragments one at a time",
+          "Chart %s has more than %s combinations of states and timers. Walk its fragments one at a time",
           visit.frame.model().name,
           MAX_SITUATIONS);
       toExpand.add(visit);
     }
   }
 
-  /** Timers count by the order in which they will end, or there would be one case for each tick. */
+  /** All that decides what a machine can do next. How long it has been in a state does not. */
   private static List<Object> situation(Frame frame) {
     List<Node> active = frame.activeNodes();
-    List<Timer> running = active.stream()
+    List<Integer> ticksLeft = active.stream()
         .flatMap(node -> Arrays.stream(node.timers))
-        .filter(timer -> frame.ticksLeft(timer) > 0)
-        .sorted(Comparator.comparingInt(frame::ticksLeft))
+        .map(frame::ticksLeft)
         .toList();
-    return List.of(active, running, Snapshots.history(frame));
+    return List.of(active, ticksLeft, Snapshots.history(frame), Stimulus.deferredIn(frame));
   }
 }

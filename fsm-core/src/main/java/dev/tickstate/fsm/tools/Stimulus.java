@@ -1,8 +1,11 @@
 package dev.tickstate.fsm.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Routes;
 import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.run.Baggage;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Rehearsal;
 import dev.tickstate.fsm.internal.run.Stepper;
@@ -11,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +38,7 @@ record Stimulus(
     boolean polls = false;
     for (Node node : frame.activeNodes()) {
       events.addAll(node.edgesByEvent.keySet());
+      events.addAll(node.deferred);
       polls |= node.eventless.stream().anyMatch(edge -> edge.polled);
       for (Timer timer : node.timers) {
         int left = frame.ticksLeft(timer);
@@ -47,6 +52,7 @@ record Stimulus(
     }
     // What a running timer will send is waited for, as it would be in the game.
     events.removeAll(timed);
+    events.removeAll(deferredIn(frame));
     for (Object event : events) {
       stimuli.add(new Stimulus(frame.model().events.nameOf(event), event, 0, null));
     }
@@ -57,6 +63,17 @@ record Stimulus(
       stimuli.add(wait);
     }
     return stimuli;
+  }
+
+  /**
+   * Returns the deferred events, each once, so that a repeating timer does not make them endless.
+   */
+  static List<Object> deferredIn(Frame frame) {
+    Baggage baggage = frame.baggage;
+    return IntStream.range(0, baggage == null ? 0 : baggage.deferred.size())
+        .mapToObj(i -> frame.model().events.get(requireNonNull(baggage).deferred.event(i)))
+        .distinct()
+        .toList();
   }
 
   void applyTo(Rehearsal rehearsal) {

@@ -28,7 +28,7 @@ public final class Walks {
    * there is none.
    *
    * @throws IllegalArgumentException if the chart has no such state
-   * @throws IllegalStateException if the search passes 100,000 combinations of states
+   * @throws IllegalStateException if the search passes 100,000 combinations of states and timers
    */
   public static <S, E> Optional<Walk<S, E>> to(Chart<S, E, ?> chart, S state) {
     Node goal = ModelChart.modelOf(chart).declared(state);
@@ -45,7 +45,7 @@ public final class Walks {
    * Returns walks that together take every transition that any walk can take. Each starts from a
    * new machine. {@link Checks} explains most of those that none can.
    *
-   * @throws IllegalStateException if the search passes 100,000 combinations of states
+   * @throws IllegalStateException if the search passes 100,000 combinations of states and timers
    */
   public static <S, E> List<Walk<S, E>> covering(Chart<S, E, ?> chart) {
     Model model = ModelChart.modelOf(chart);

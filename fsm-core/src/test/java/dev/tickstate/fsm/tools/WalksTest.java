@@ -8,6 +8,7 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.OnBothEngines;
 import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.oracle.RandomCharts;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,5 +62,38 @@ class WalksTest {
       c.from("READY").on("swing").whileIn("AIR").to("DIVE");
     });
     assertThat(Walks.to(chart, "DIVE").orElseThrow()).hasToString("start, wait in GROUND, swing");
+  }
+
+  @Test
+  void aWalkWaitsOutALongTimerBesideAShortRepeatingOneAndUsesDeferredEvents() {
+    var chart = built(c -> {
+      c.states("A", "B", "C", "D").state("A").defer("early");
+      c.from("A").every(5).stay();
+      c.from("A").after(30).to("B");
+      c.from("B").on("early").to("C");
+    });
+    assertThat(Walks.to(chart, "B").orElseThrow().steps()).hasSize(7);
+    assertThat(Walks.covering(chart)).flatMap(Walk::transitions).containsAll(chart.transitions());
+    assertThat(Walks.to(chart, "D")).isEmpty();
+  }
+
+  @Test
+  void aWalkThroughARandomChartNamesTheGuardsOfEveryTransitionThatItTakes() {
+    int guarded = 0;
+    for (int seed = 0; seed < 40; seed++) {
+      var chart = RandomCharts.of(seed);
+      if (chart.states().size() < 8) {
+        for (Walk<String, String> walk : Walks.covering(chart)) {
+          for (var transition : walk.transitions()) {
+            String name = transition.guardName().orElse("").replaceAll("in \\w+( and )?", "");
+            if (!name.isEmpty()) {
+              guarded++;
+              assertThat(walk.assumptions()).contains(new Walk.Assumption(name, true));
+            }
+          }
+        }
+      }
+    }
+    assertThat(guarded).isPositive();
   }
 }

@@ -8,7 +8,7 @@ import dev.tickstate.fsm.internal.run.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that is pointed at one member's row after another. */
-final class Cursor extends Frame {
+class Cursor extends Frame {
   private final Members members;
   int place;
 
@@ -30,6 +30,10 @@ final class Cursor extends Frame {
       baggage = carried;
     }
     return this;
+  }
+
+  final long id() {
+    return members.idAt(place);
   }
 
   void followGrowth() {
@@ -73,7 +77,8 @@ final class Cursor extends Frame {
   @Override
   public boolean deliver(Object sent, @Nullable Object withCargo) {
     checkState(
-        isBusy(), "A member's sender works only inside the action it was given to. Use Crowd.send");
+        isBusy(),
+        "A member's StateMachine works only inside the action it was given to. Use Crowd.send");
     return super.deliver(sent, withCargo);
   }
 }

@@ -2,6 +2,7 @@ package dev.tickstate.fsm.internal.crowd;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.EventSender;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.crowd.Mail.Errand;
 import dev.tickstate.fsm.internal.model.Arrival;
@@ -12,6 +13,8 @@ import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Stepper;
 import dev.tickstate.fsm.internal.run.Waiting;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,20 +39,61 @@ final class Dispatcher {
   private final List<MachineException> failures = new ArrayList<>();
   private final List<Long> failedIds = new ArrayList<>();
   private final Set<String> lastSenders = new TreeSet<>();
+  /** The places whose removal is queued. */
+  private final BitSet doomed = new BitSet();
+  /** By place. It stays empty unless the chart has actions that send. */
+  private @Nullable MemberSender[] senders = {};
+
   private boolean inCall;
+  /** Whether queued requests are being carried out. Only what those ask for can be endless. */
+  private boolean answering;
+
   private long allowed;
   private long queued;
 
   Dispatcher(Members members, Arrival[] initialArrivals) {
     this.members = members;
     this.initialArrivals = initialArrivals;
-    this.cursor = new Cursor(members);
+    this.cursor = new Cursor(members) {
+      @Override
+      public EventSender<Object> sender() {
+        return senderAt(place);
+      }
+    };
     Extras.addObservers(cursor);
   }
 
   /** Whether a guard, action or listener is running. */
   boolean isBusy() {
     return inCall || cursor.isBusy();
+  }
+
+  /** Whether a guard is only being asked by explain() or canFire(), and so may change nothing. */
+  boolean isProbing() {
+    return !inCall && cursor.isBusy();
+  }
+
+  private MemberSender senderAt(int place) {
+    if (place >= senders.length) {
+      senders = Arrays.copyOf(senders, members.generations.length);
+    }
+    MemberSender sender = senders[place];
+    if (sender == null || sender.id() != members.idAt(place)) {
+      sender = new MemberSender(this, members.idAt(place));
+      senders[place] = sender;
+    }
+    return sender;
+  }
+
+  /** Removes a member or queues that, and returns false if it is gone or already on its way. */
+  boolean remove(long id) {
+    int place = members.placeOf(id);
+    if (place < 0 || doomed.get(place) || isProbing()) {
+      return false;
+    }
+    doomed.set(place);
+    request(Errand.REMOVE, id, null, null, 0);
+    return true;
   }
 
   /** Carries out an errand and all that follows from it, or queues it if a call is under way. */
@@ -162,10 +206,10 @@ final class Dispatcher {
 
   private void queue(
       Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
-    // A guard that is only being asked by explain() or canFire() changes nothing.
-    boolean dropped = !inCall || (queued > allowed && errand != Errand.REMOVE);
-    if (!dropped) {
-      queued += errand == Errand.BROADCAST ? members.size : 1;
+    if (!isProbing() && (queued <= allowed || errand == Errand.REMOVE)) {
+      if (answering) {
+        queued += errand == Errand.BROADCAST ? members.size : 1;
+      }
       if (queued > allowed - SENDERS_REPORTED) {
         Failures.addLeafNames(cursor.isBusy() ? cursor : cursor.at(cursor.place), lastSenders);
       }
@@ -177,9 +221,9 @@ final class Dispatcher {
 
   private void deliverMail() {
     for (Mail.Letter letter = mail.poll(); letter != null; letter = mail.poll()) {
-      if (queued <= allowed || letter.event == null) {
-        carryOut(letter.errand, letter.id, letter.event, letter.payload, letter.ticks);
-      }
+      answering = true;
+      carryOut(letter.errand, letter.id, letter.event, letter.payload, letter.ticks);
+      answering = false;
       mail.recycle(letter);
     }
   }
@@ -211,6 +255,7 @@ final class Dispatcher {
         Stepper.start(cursor, initialArrivals);
       } else {
         Stepper.stop(cursor);
+        doomed.clear(place);
         members.vacate(place);
       }
       cursor.schedule();
@@ -225,6 +270,7 @@ final class Dispatcher {
       failures.add(failure);
     }
     failedIds.add(members.idAt(place));
+    doomed.clear(place);
     members.vacate(place);
   }
 

@@ -66,14 +66,12 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     Cursor cursor = dispatcher.cursor.at(members.occupy(context));
     Placing.copy(original, cursor);
     cursor.schedule();
-    return members.idAt(cursor.place);
+    return cursor.id();
   }
 
   @Override
   public boolean remove(long id) {
-    boolean present = contains(id);
-    dispatcher.request(Errand.REMOVE, id, null, null, 0);
-    return present;
+    return dispatcher.remove(id);
   }
 
   @Override
@@ -118,7 +116,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     requireNonNull(event, "event");
     checkArgument(ticks >= 1, "An event is posted at least 1 tick ahead, not %s", ticks);
     boolean present = contains(id);
-    if (present) {
+    if (present && !dispatcher.isProbing()) {
       members.posts.add(members.now + ticks, id, event, payload);
     }
     return present;
@@ -144,7 +142,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @Override
   public long current() {
     checkState(dispatcher.isBusy(), "current() works only inside a guard, action or listener");
-    return members.idAt(dispatcher.cursor.place);
+    return dispatcher.cursor.id();
   }
 
   @Override

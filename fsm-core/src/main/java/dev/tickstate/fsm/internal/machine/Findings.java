@@ -64,11 +64,12 @@ public final class Findings<S, E> implements Explanation<S, E> {
 
   @Override
   public Reason reason() {
-    if (candidates.stream().anyMatch(candidate -> candidate.reason() == Reason.FIRES)) {
-      return Reason.FIRES;
-    }
-    if (candidates.stream().anyMatch(candidate -> candidate.falseGuard().isEmpty())) {
-      return Reason.WRONG_PAYLOAD;
+    List<Reason> taken = candidates.stream()
+        .filter(candidate -> candidate.falseGuard().isEmpty())
+        .map(Candidate::reason)
+        .toList();
+    if (!taken.isEmpty()) {
+      return taken.contains(Reason.WRONG_PAYLOAD) ? Reason.WRONG_PAYLOAD : Reason.FIRES;
     }
     if (result.deferrer() != null) {
       return Reason.DEFERRED;

@@ -4,11 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.plain.Messages;
+import dev.tickstate.fsm.internal.plain.SpringVariables;
 import dev.tickstate.fsm.internal.run.Clock;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Stepper;
@@ -83,7 +85,8 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
 
   @Override
   public Map<Object, Object> variables() {
-    return frame.baggage().variables();
+    // Spring's map equals no other; this view of it follows Map's contract.
+    return Maps.filterKeys(SpringVariables.of(frame).map(), key -> true);
   }
 
   @Override

@@ -1,8 +1,7 @@
 package dev.tickstate.fsm.internal.model;
 
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a guard, action or listener may ask of the machine that runs it. */
@@ -37,6 +36,6 @@ public interface Running extends Inputs {
 
   void startTimer(int slot, int ticks);
 
-  /** Returns the machine's variables in a wrapper, which is made on the first call and kept. */
-  Object wrappedVariables(Function<Map<Object, Object>, Object> wrap);
+  /** Returns the machine's variables, in the holder that the first call made for them. */
+  Variables variables(Supplier<Variables> holder);
 }

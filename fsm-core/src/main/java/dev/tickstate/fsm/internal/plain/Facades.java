@@ -82,7 +82,7 @@ final class Facades {
       case "sendEvents" -> results(machine, (Publisher<Message<Object>>) arguments[0], ids);
       case "sendEventCollect" ->
         results(machine, (Publisher<Message<Object>>) arguments[0], ids).collectList();
-      case "getExtendedState" -> PlainContext.extendedStateOf(machine);
+      case "getExtendedState" -> SpringVariables.of(machine);
       case "getId" -> model.name;
       case "getState" ->
         machine.activeNodes().stream()

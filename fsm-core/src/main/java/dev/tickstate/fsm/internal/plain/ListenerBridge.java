@@ -62,6 +62,7 @@ public final class ListenerBridge implements Observer {
 
   @Override
   public void onStop() {
+    lastExited = null;
     listener.stateMachineStopped(Facades.machine(machine, UnaryOperator.identity()));
   }
 

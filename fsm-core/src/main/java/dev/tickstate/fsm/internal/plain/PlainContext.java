@@ -17,7 +17,6 @@ import org.springframework.statemachine.ExtendedState;
 import org.springframework.statemachine.StateContext;
 import org.springframework.statemachine.StateMachine;
 import org.springframework.statemachine.state.State;
-import org.springframework.statemachine.support.DefaultExtendedState;
 import org.springframework.statemachine.transition.Transition;
 
 /**
@@ -41,10 +40,6 @@ public final class PlainContext implements StateContext<Object, Object>, Surroun
     this.event = machine.currentEvent();
     this.cargo = machine.cargo();
     this.failure = failure;
-  }
-
-  static ExtendedState extendedStateOf(Running machine) {
-    return (ExtendedState) machine.wrappedVariables(DefaultExtendedState::new);
   }
 
   @Override
@@ -81,7 +76,7 @@ public final class PlainContext implements StateContext<Object, Object>, Surroun
 
   @Override
   public ExtendedState getExtendedState() {
-    return extendedStateOf(machine);
+    return SpringVariables.of(machine);
   }
 
   @Override

@@ -139,6 +139,10 @@ final class RowLinker {
     } else if (guard instanceof Marks.Polled<?, ?> polled) {
       edge.polled = true;
       addGuard(edge, polled.guard(), link);
+    } else if (guard instanceof Marks.Named<?, ?> named
+        && named.guard() instanceof Marks.Polled<?, ?> polled) {
+      edge.polled = true;
+      addGuard(edge, new Marks.Named<>(named.name(), polled.guard()), link);
     } else if (guard instanceof Marks.RowTimer<?, ?> timer) {
       addTimer(edge, behaviours.delay(timer.delay()));
     } else if (guard instanceof Marks.WhileIn<?, ?> whileIn) {

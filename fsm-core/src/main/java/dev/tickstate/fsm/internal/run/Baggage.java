@@ -1,8 +1,9 @@
 package dev.tickstate.fsm.internal.run;
 
+import dev.tickstate.fsm.internal.model.Variables;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a machine's state that has no fixed size. Most machines never have any. */
@@ -14,11 +15,11 @@ public final class Baggage {
   public boolean unsettled;
 
   private @Nullable Map<Object, Object> variables;
-  private @Nullable Object wrapped;
+  private @Nullable Variables holder;
 
   public Map<Object, Object> variables() {
     if (variables == null) {
-      variables = new ConcurrentHashMap<>();
+      variables = new HashMap<>();
     }
     return variables;
   }
@@ -28,11 +29,13 @@ public final class Baggage {
     return variables == null ? Map.of() : variables;
   }
 
-  Object wrappedVariables(Function<Map<Object, Object>, Object> wrap) {
-    if (wrapped == null) {
-      wrapped = wrap.apply(variables());
+  Variables heldVariables(Supplier<Variables> newHolder) {
+    if (holder == null) {
+      holder = newHolder.get();
+      holder.map().putAll(variablesIfAny());
+      variables = holder.map();
     }
-    return wrapped;
+    return holder;
   }
 
   /** Becomes a copy of another, for a machine whose clock is {@code clockShift} ticks ahead. */

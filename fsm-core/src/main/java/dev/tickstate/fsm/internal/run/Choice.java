@@ -51,12 +51,14 @@ final class Choice {
 
   static @Nullable Move firstEnabled(Frame frame, @Nullable Move first) {
     Move move = first;
-    while (move != null
-        && !move.unconditional
-        && !(isReady(frame, move.edge()) && falseGuard(frame, move.edge()) == null)) {
+    while (move != null && !move.unconditional && !isEnabled(frame, move.edge())) {
       move = move.next;
     }
     return move;
+  }
+
+  static boolean isEnabled(Frame frame, Edge<?, ?> edge) {
+    return isReady(frame, edge) && falseGuard(frame, edge) == null;
   }
 
   /** Whether the final states or the sources of a join that an edge waits for are active. */

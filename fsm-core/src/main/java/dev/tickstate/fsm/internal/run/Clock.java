@@ -112,13 +112,12 @@ public final class Clock {
 
   private static void poll(Frame frame, boolean unsettled) {
     Stepper.begin(frame, Frame.TICKING);
-    if (unsettled) {
-      frame.baggage().unsettled = false;
-    }
     Move move = Choice.eventless(frame, !unsettled);
     if (move != null) {
       Transit.take(frame, move);
       Stepper.followUp(frame, move);
+    } else if (unsettled) {
+      Waiting.retry(frame);
     }
     Stepper.drain(frame);
   }

@@ -16,7 +16,7 @@ public final class Failures {
   private static final int MAX_STEPS = 10_000;
   private static final int STEPS_REPORTED = 100;
 
-  private static final String OUT_OF_STACK = "A chart ran out of stack. If machines send events to"
+  private static final String OUT_OF_STACK = "it ran out of stack. If machines send events to"
       + " each other from their actions, make them members of a Crowd, where such events queue";
 
   private Failures() {}
@@ -77,10 +77,17 @@ public final class Failures {
   }
 
   static MachineException describe(Frame frame, Throwable thrown) {
-    // Little stack may be left here, so this does the least it can. The machines further up the
+    // Little stack may be left here, so this loads no class and links no lambda. The machines
+    // further up the
     // same chain pass the one error on.
     if (thrown instanceof StackOverflowError) {
-      return new MachineException(OUT_OF_STACK, thrown);
+      StringBuilder message =
+          new StringBuilder("Chart ").append(frame.model().name).append(" failed");
+      if (frame.tip(0) != Frame.NOWHERE) {
+        message.append(" in state ").append(frame.model().nodes[frame.tip(0)].name);
+      }
+      message.append(' ').append(occasion(frame)).append(": ").append(OUT_OF_STACK);
+      return new MachineException(message.toString(), thrown);
     }
     if (thrown instanceof MachineException inner
         && inner.getCause() instanceof StackOverflowError) {
@@ -109,7 +116,8 @@ public final class Failures {
       case Frame.TICKING -> "on a tick";
       case Frame.STOPPING -> "while stopping";
       case Events.UNKNOWN -> "on an event that it does not use";
-      default -> "on event " + frame.tables.events.nameOf(frame.tables.events.get(frame.event));
+      default ->
+        "on event ".concat(frame.tables.events.nameOf(frame.tables.events.get(frame.event)));
     };
   }
 
@@ -122,7 +130,7 @@ public final class Failures {
       MachineException failure = frame.extras().failure;
       throw new MachineException(
           "This machine failed earlier; restore a snapshot. "
-              + (failure == null ? OUT_OF_STACK : failure.getMessage()),
+              + (failure == null ? "At that time " + OUT_OF_STACK : failure.getMessage()),
           failure);
     }
   }

@@ -10,10 +10,10 @@ import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Running;
 import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.model.Variables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -226,12 +226,12 @@ public class Frame implements Running, EventSender<Object> {
   }
 
   @Override
-  public final Object wrappedVariables(Function<Map<Object, Object>, Object> wrap) {
-    return baggage().wrappedVariables(wrap);
+  public final Variables variables(Supplier<Variables> holder) {
+    return baggage().heldVariables(holder);
   }
 
   @Override
-  public final EventSender<Object> sender() {
+  public EventSender<Object> sender() {
     return this;
   }
 

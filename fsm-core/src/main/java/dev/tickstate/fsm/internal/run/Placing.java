@@ -5,6 +5,8 @@ import dev.tickstate.fsm.internal.model.Layout;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a machine into states without running any action. */
@@ -44,6 +46,26 @@ public final class Placing {
     to.nextDue = Clock.nextDue(to, true);
   }
 
+  /** Has the next tick try the eventless transitions and the deferred events. */
+  public static void unsettle(Frame frame) {
+    frame.baggage().unsettled = true;
+    frame.wakeBy(frame.now + 1);
+  }
+
+  /** Polled transitions need no help, so their guards are not asked. */
+  private static @Nullable Edge<?, ?> openWayOut(Frame frame) {
+    List<Node> active = frame.activeNodes();
+    Collections.reverse(active);
+    for (Node node : active) {
+      for (Edge<?, ?> edge : node.eventless) {
+        if (!edge.polled && Choice.isEnabled(frame, edge)) {
+          return edge;
+        }
+      }
+    }
+    return null;
+  }
+
   /**
    * Finishes a placing that may have ended in pseudostates. Their guards choose the way on, and
    * {@code then} starts the timers. If an eventless transition is open afterwards, it is returned,
@@ -56,13 +78,11 @@ public final class Placing {
     try {
       Choice.passPseudostates(frame);
       then.run();
-      Move open = Choice.eventless(frame, false);
-      if (open == null || open.edge().polled) {
-        return null;
+      Edge<?, ?> open = openWayOut(frame);
+      if (open != null) {
+        unsettle(frame);
       }
-      frame.baggage().unsettled = true;
-      frame.wakeBy(frame.now + 1);
-      return open.edge();
+      return open;
     } catch (RuntimeException thrown) {
       throw Failures.describe(frame, thrown);
     } finally {

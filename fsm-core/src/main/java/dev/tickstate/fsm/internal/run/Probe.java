@@ -76,6 +76,7 @@ public final class Probe {
     } finally {
       if (frame.extras != null) {
         frame.extras.queue.clear();
+        frame.extras.stopWanted = false;
       }
       frame.cargo = null;
       frame.status = Frame.IDLE;

@@ -7,10 +7,12 @@ import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.internal.run.Backlog;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Placing;
 import dev.tickstate.fsm.internal.run.Waiting;
 import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.save.SaveException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -79,12 +81,48 @@ public final class Restorer {
       if (open != null && !data.has("unsettled")) {
         repairs.accept("The next tick will take " + open);
       }
+    } else {
+      refuseNewTimers(data, listsSpentTimers);
     }
+    if (frame.baggage != null && !data.has("unsettled")) {
+      freeDeferred(data, frame.baggage.deferred);
+    }
+  }
+
+  /** A machine that lacks a timer would wait for ever. Only some kinds are sure to be listed. */
+  private void refuseNewTimers(SaveData data, boolean listsSpentTimers) {
+    for (Node node : frame.activeNodes()) {
+      for (Timer timer : node.timers) {
+        boolean listed = listsSpentTimers || timer.row != null || timer.delay.repeats();
+        if (listed && !savedTimers.contains(timer)) {
+          throw refusal(data, "states", "state " + node + " has gained the timer " + timer.name);
+        }
+      }
+    }
+  }
+
+  private void freeDeferred(SaveData data, Backlog deferred) {
+    for (int i = 0; i < deferred.size(); i++) {
+      Object event = model.events.get(deferred.event(i));
+      if (frame.activeNodes().stream().noneMatch(node -> node.deferred.contains(event))) {
+        String name = model.events.nameOf(event);
+        misfit(
+            data,
+            "deferred",
+            "no active state defers " + name,
+            "The next tick will send " + name + ", which is no longer deferred");
+        Placing.unsettle(frame);
+      }
+    }
+  }
+
+  private static SaveException refusal(SaveData data, String key, String problem) {
+    return data.invalid(key, problem + "; migrate can fit a snapshot to a changed chart");
   }
 
   private void misfit(SaveData data, String key, String problem, String repair) {
     if (repairs == null) {
-      throw data.invalid(key, problem + "; migrate can fit a snapshot to a changed chart");
+      throw refusal(data, key, problem);
     }
     repairs.accept(repair);
   }
@@ -153,6 +191,11 @@ public final class Restorer {
       } else {
         savedTimers.add(timer);
         int left = timers.getInt(name, 0, Integer.MAX_VALUE);
+        int delay = timer.delay.ticks();
+        if (repairs != null && timer.delay.computed() == null && left > delay) {
+          repairs.accept("Shortened the timer " + timer.name + " of " + node + " to its new delay");
+          left = delay;
+        }
         if (left > 0) {
           frame.startTimer(timer.slot, left);
         }
@@ -163,11 +206,6 @@ public final class Restorer {
   /** A transition's timer is named after its target, so it follows that state's new name. */
   private @Nullable Timer timerNamed(Node node, String name) {
     for (Timer timer : node.timers) {
-      if (timer.name.equals(name)) {
-        return timer;
-      }
-    }
-    for (Timer timer : node.timers) {
       for (Map.Entry<String, String> rename : renamed.entrySet()) {
         String target = "to " + rename.getValue();
         if (timer.row != null
@@ -175,6 +213,11 @@ public final class Restorer {
             && name.equals("to " + rename.getKey() + timer.name.substring(target.length()))) {
           return timer;
         }
+      }
+    }
+    for (Timer timer : node.timers) {
+      if (timer.name.equals(name)) {
+        return timer;
       }
     }
     return null;
@@ -239,8 +282,7 @@ public final class Restorer {
       }
     }
     if (data.has("unsettled") && data.getBoolean("unsettled")) {
-      frame.baggage().unsettled = true;
-      frame.wakeBy(frame.now + 1);
+      Placing.unsettle(frame);
     }
   }
 
