@@ -20,7 +20,8 @@ record MemberSender(Dispatcher dispatcher, long id) implements EventSender<Objec
 
   private boolean deliver(Object event, @Nullable Object payload) {
     Cursor cursor = dispatcher.cursor;
-    return cursor.isBusy() && cursor.id() == id
+    boolean running = cursor.isBusy() && cursor.id() == id;
+    return running
         ? cursor.deliver(event, payload)
         : dispatcher.request(Errand.SEND, id, requireNonNull(event, "event"), payload, 0);
   }
