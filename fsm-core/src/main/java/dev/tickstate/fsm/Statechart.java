@@ -44,13 +44,15 @@ public abstract class Statechart<S, E, C> extends ChartConfiguration<S, E, C> {
     }
   }
 
+  /** Declares the states to Spring. A subclass that adds its own should call it too. */
   @Override
-  public final void configure(StateMachineStateConfigurer<S, E> states) throws Exception {
+  public void configure(StateMachineStateConfigurer<S, E> states) throws Exception {
     new SpringForm<>(definition()).declareStates(states);
   }
 
+  /** Declares the rows to Spring. A subclass that adds its own should call it too. */
   @Override
-  public final void configure(StateMachineTransitionConfigurer<S, E> table) throws Exception {
+  public void configure(StateMachineTransitionConfigurer<S, E> table) throws Exception {
     new SpringForm<>(definition()).declareRows(table);
   }
 }

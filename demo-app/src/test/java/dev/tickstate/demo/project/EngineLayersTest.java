@@ -40,7 +40,8 @@ class EngineLayersTest {
   void theModelTheStepperAndCrowdsKnowNothingOfSpring() {
     noClasses()
         .that()
-        .resideInAnyPackage(INTERNAL + "model", INTERNAL + "run", INTERNAL + "store", INTERNAL + "crowd")
+        .resideInAnyPackage(
+            INTERNAL + "model", INTERNAL + "run", INTERNAL + "store", INTERNAL + "crowd")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.springframework..", "reactor..", "org.reactivestreams..")
