@@ -17,7 +17,6 @@ final class ItemList {
   private final Map<String, Boolean> visibility = new TreeMap<>();
 
   private final KeyRegistry keys;
-  private final MenuSystem system;
   private final Signals signals;
   private MenuDefinition definition;
   private int currentId;
@@ -28,10 +27,9 @@ final class ItemList {
   private long visibleAt = STALE;
   private boolean hidesByLock;
 
-  ItemList(MenuDefinition definition, MenuSystem system, Signals signals) {
+  ItemList(MenuDefinition definition, KeyRegistry keys, Signals signals) {
     this.definition = definition;
-    this.system = system;
-    this.keys = system.keys();
+    this.keys = keys;
     this.signals = signals;
     this.currentId = definition.currentId();
   }
@@ -123,7 +121,6 @@ final class ItemList {
   /** Moves focus without a focus event, as a choice does. */
   void setCurrentId(int id) {
     currentId = id;
-    system.noteChange();
   }
 
   void focus(int id) {

@@ -106,7 +106,6 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     if (machine.isFinished()) {
       return;
     }
-    system.noteChange();
     items.keepFocusVisible();
     fire(isUnavailable() ? Event.BLOCK : Event.UNBLOCK);
     if (machine.isIn(State.OPEN)) {

@@ -50,7 +50,6 @@ public final class MenuSystem implements Inspectable {
   private final Map<String, SavedMenu> away = new TreeMap<>();
 
   private long order;
-  private long changes;
 
   /** Creates a system with a key registry and pauses of its own, on {@link Engine#byDefault()}. */
   public MenuSystem() {
@@ -122,7 +121,7 @@ public final class MenuSystem implements Inspectable {
       menu.itemKeys.bind(definition, steps.restores() > 0);
       menu.lifecycle.follow();
       menus.put(id, menu);
-      menu.start(takeSaved(id));
+      menu.saver.start(takeSaved(id));
     });
     return menu;
   }
@@ -227,16 +226,6 @@ public final class MenuSystem implements Inspectable {
   }
 
   /**
-   * Returns a count that grows whenever a key, number, countdown, focus, line or menu changes, so
-   * that a renderer can keep what it has drawn. The game's own properties are not covered.
-   *
-   * @since 0.2.0
-   */
-  public long revision() {
-    return keys.revision() + changes;
-  }
-
-  /**
    * Returns the state of the keys and menus, including saved menus that were never added. While a
    * choice still has an action, reply or jump to begin, it is the state before that choice; see
    * {@link #afterChoice}.
@@ -247,7 +236,7 @@ public final class MenuSystem implements Inspectable {
 
   Map<String, SavedMenu> saveMenus() {
     Map<String, SavedMenu> saved = new TreeMap<>(away);
-    menus.forEach((id, menu) -> saved.put(id, menu.save()));
+    menus.forEach((id, menu) -> saved.put(id, menu.saver.save()));
     return saved;
   }
 
@@ -273,7 +262,7 @@ public final class MenuSystem implements Inspectable {
       for (SavedMenu saved : away.values()) {
         order = Math.max(order, Math.max(saved.enabledAt(), saved.openedAt()));
       }
-      menus.forEach((id, menu) -> menu.restore(takeSaved(id)));
+      menus.forEach((id, menu) -> menu.saver.restore(takeSaved(id)));
     });
   }
 
@@ -322,17 +311,13 @@ public final class MenuSystem implements Inspectable {
     MenuValues.show(currentFirst, keys, inspection);
   }
 
-  void noteChange() {
-    changes++;
-  }
-
   long nextOrder() {
     return ++order;
   }
 
   void remove(Multichecker disposed) {
     menus.remove(disposed.id());
-    away.put(disposed.id(), disposed.save());
+    away.put(disposed.id(), disposed.saver.save());
   }
 
   /** The options of a system. */

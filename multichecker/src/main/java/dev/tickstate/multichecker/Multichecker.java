@@ -32,18 +32,20 @@ public final class Multichecker implements Inspectable {
   final Actions actions;
   final Conversation conversation;
   final ItemKeys itemKeys;
+  final MenuSaver saver;
   private final MenuSystem system;
   private final Choices choices;
 
   Multichecker(MenuSystem system, MenuDefinition definition, @Nullable MenuScript script) {
     this.system = system;
     this.signals = new Signals(this, system);
-    this.items = new ItemList(definition, system, signals);
+    this.items = new ItemList(definition, system.keys(), signals);
     this.actions = new Actions(this, system.steps);
     this.conversation = new Conversation(this, script);
     this.lifecycle = new Lifecycle(this);
     this.choices = new Choices(this);
     this.itemKeys = new ItemKeys(this);
+    this.saver = new MenuSaver(this);
   }
 
   /** Returns what saves and actions call it. */
@@ -367,50 +369,6 @@ public final class Multichecker implements Inspectable {
   @Override
   public String toString() {
     return id() + " " + state();
-  }
-
-  SavedMenu save() {
-    long notEnabled = state() == State.DISPOSED ? SavedMenu.AS_DEFINED : 0;
-    boolean closing = isOpen() && lifecycle.aboutToClose;
-    boolean open = isOpen() && !closing;
-    return new SavedMenu(
-        isEnabled() && !(closing && lifecycle.disablesOnClose()) ? lifecycle.enabledAt : notEnabled,
-        open ? lifecycle.openedAt : 0,
-        items.currentUid(),
-        items.visibility(),
-        open && lifecycle.visiting,
-        open ? conversation.save() : null,
-        conversation.script == null ? "" : conversation.script.save());
-  }
-
-  /** Takes up what was saved in silence, but is heard to open if it does so as a new menu. */
-  void start(SavedMenu saved) {
-    signals.silently(() -> resume(saved));
-    if (saved.enabledAt() == SavedMenu.AS_DEFINED && definition().enabled()) {
-      lifecycle.send(Event.ENABLE);
-    }
-  }
-
-  /** Puts it in a saved state, and tells no listener. */
-  void restore(SavedMenu saved) {
-    signals.silently(() -> start(saved));
-  }
-
-  private void resume(SavedMenu saved) {
-    lifecycle.send(Event.DISABLE);
-    items.restoreVisibility(saved.visibility());
-    SavedMenu.Line line = saved.openedAt() > 0 ? saved.line() : null;
-    if (saved.enabledAt() > 0) {
-      // A reply keeps a menu present even if its choice has hidden the last item.
-      conversation.resume(line);
-      lifecycle.resume(saved);
-      if (line != null) {
-        conversation.resume(isOpen() ? line : null);
-      }
-    }
-    int current = items.indexOfUid(saved.current());
-    items.setCurrentId(current < 0 ? definition().currentId() : current);
-    lifecycle.refresh();
   }
 
   private void change(Runnable changes) {

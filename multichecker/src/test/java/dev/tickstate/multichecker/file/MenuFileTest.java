@@ -57,6 +57,22 @@ class MenuFileTest {
           value: {number: lumps, options: [none, one]}
       """;
 
+  private static final String TALK = """
+      id: t
+      constants: {p: 2}
+      callables_on_opened: [n = n + p, "show_item('t', 'a')"]
+      lines: &said
+        - Rain.
+        - {Tom: Hi, condition: n > 1, tags: [a]}
+      items:
+        - &a {name: a, lines: *said, goto: t}
+        - <<: *a
+          name: b
+          lock_expression: >
+            x # one
+            & y
+      """;
+
   private static MenuFile read(String name, byte[] bytes) {
     return MenuFile.read(name, new ByteArrayInputStream(bytes));
   }
@@ -239,10 +255,10 @@ class MenuFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"m.yaml", "m.json"})
+  @ValueSource(strings = {"m.yaml", "talk.yaml", "m.json"})
   void anyDamageLoadsOrFailsWithOurOwnError(String name) {
     String sound = name.endsWith("yaml")
-        ? SHOP
+        ? name.startsWith("talk") ? TALK : SHOP
         : "{\"id\":\"m\",\"columns\":2,\"items\":[{\"name\":\"a\",\"lock_expression\":\"0|b\",\"lock_keys\":[\"k\"]}]}";
     byte[] noise = " \n\t-:,[]{}\"'!&*|>#?%\\0e.aé".getBytes(UTF_8);
     var random = new SplittableRandom(3);

@@ -21,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -206,5 +207,23 @@ class InkDialogueTest {
         .isInstanceOf(MenuException.class)
         .hasMessageContaining("Ink's compiler");
     assertThat(menus.find("bad")).isEmpty();
+  }
+
+  @Test
+  void aDamagedStoryLoadsOrFailsWithOurOwnError() {
+    var random = new SplittableRandom(4);
+    String noise = "[]{}\",:0^ ";
+    int refused = 0;
+    for (int i = 0; i < 300; i++) {
+      var damaged = new StringBuilder(STORY);
+      damaged.setCharAt(
+          random.nextInt(STORY.length()), noise.charAt(random.nextInt(noise.length())));
+      try {
+        InkDialogue.add(menus, "damaged" + i, damaged.toString());
+      } catch (MenuException expected) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(50, 280);
   }
 }

@@ -1,0 +1,65 @@
+package dev.tickstate.multichecker;
+
+import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
+import dev.tickstate.multichecker.MulticheckerConfiguration.State;
+
+/** Writes down where one menu stands, and puts it back there. */
+final class MenuSaver {
+  private final Multichecker menu;
+  private final Lifecycle lifecycle;
+  private final ItemList items;
+  private final Conversation conversation;
+
+  MenuSaver(Multichecker menu) {
+    this.menu = menu;
+    this.lifecycle = menu.lifecycle;
+    this.items = menu.items;
+    this.conversation = menu.conversation;
+  }
+
+  SavedMenu save() {
+    long notEnabled = menu.state() == State.DISPOSED ? SavedMenu.AS_DEFINED : 0;
+    boolean closing = menu.isOpen() && lifecycle.aboutToClose;
+    boolean open = menu.isOpen() && !closing;
+    return new SavedMenu(
+        menu.isEnabled() && !(closing && lifecycle.disablesOnClose())
+            ? lifecycle.enabledAt
+            : notEnabled,
+        open ? lifecycle.openedAt : 0,
+        items.currentUid(),
+        items.visibility(),
+        open && lifecycle.visiting,
+        open ? conversation.save() : null,
+        conversation.script == null ? "" : conversation.script.save());
+  }
+
+  /** Takes up what was saved in silence, but is heard to open if it does so as a new menu. */
+  void start(SavedMenu saved) {
+    menu.signals.silently(() -> resume(saved));
+    if (saved.enabledAt() == SavedMenu.AS_DEFINED && menu.definition().enabled()) {
+      lifecycle.send(Event.ENABLE);
+    }
+  }
+
+  /** Puts it in a saved state, and tells no listener. */
+  void restore(SavedMenu saved) {
+    menu.signals.silently(() -> start(saved));
+  }
+
+  private void resume(SavedMenu saved) {
+    lifecycle.send(Event.DISABLE);
+    items.restoreVisibility(saved.visibility());
+    SavedMenu.Line line = saved.openedAt() > 0 ? saved.line() : null;
+    if (saved.enabledAt() > 0) {
+      // A reply keeps a menu present even if its choice has hidden the last item.
+      conversation.resume(line);
+      lifecycle.resume(saved);
+      if (line != null) {
+        conversation.resume(menu.isOpen() ? line : null);
+      }
+    }
+    int current = items.indexOfUid(saved.current());
+    items.setCurrentId(current < 0 ? menu.definition().currentId() : current);
+    lifecycle.refresh();
+  }
+}
