@@ -26,7 +26,7 @@ record Menus(SuperjackScene scene, Profile profile) {
   static final int RULE_PAGES = 10;
   static final String NEW_GAME = "new game";
   static final String LESSONS = "lessons";
-  private static final int ROWS_FOR_CARDS = 8;
+  private static final int ROWS_FOR_CARDS = 9;
 
   PageTree tree() {
     return PageTree.of(
