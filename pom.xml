@@ -78,7 +78,8 @@
       <dependency>
         <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>3.3.0</version>
+        <!-- From 3.3 on, its parser needs VarHandle, which Android has only since 13. -->
+        <version>3.2.4</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -302,6 +303,8 @@
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>${checks.warnings}</arg>
+                <!-- Linking each + of strings at run time slows a game's start. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${checks.javac}</arg>

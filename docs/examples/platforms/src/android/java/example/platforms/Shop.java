@@ -11,7 +11,10 @@ import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.ui.CellMenuRenderer;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
 
-/** A conditional menu from YAML, with a lock and an action, played, drawn and saved. */
+/**
+ * A conditional menu from YAML, with a lock and actions, and one from JSON, played, drawn and
+ * saved.
+ */
 final class Shop {
   private Shop() {}
 
@@ -24,8 +27,11 @@ final class Shop {
         items:
           - name: Buy a sword
             lock_expression: gold >= 50
-            callables_on_pressed: gold = gold - 50
+            callables_on_pressed: ["gold = gold - 50", "set_key('has_' + 'sword', gold < 50)"]
         """).menus().forEach(menus::add);
+    MenuFile.parse("inn.json", "{\"id\": \"inn\", \"items\": [{\"name\": \"Rest\"}]}")
+        .menus()
+        .forEach(menus::add);
     menus.menu("smith").open();
     var renderer = CellMenuRenderer.of(MulticheckerUI.of(menus, Translator.none()));
     renderer.tick(Input.of(MenuCommand.ATTACK));
