@@ -632,6 +632,11 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                 </excludes>
+                <!-- A private class of 0.1.0's fsm-core extends one of Jackson's, which is gone from it. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>tools\.jackson\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
+                <postAnalysisScript>${maven.multiModuleProjectDirectory}/.config/compatibility.groovy</postAnalysisScript>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
