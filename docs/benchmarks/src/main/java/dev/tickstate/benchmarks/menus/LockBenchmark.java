@@ -41,7 +41,7 @@ public class LockBenchmark {
   private final EvaluationContext context =
       new StandardEvaluationContext(new Player(false, true, false, 60));
   private final Expression spring = new SpelExpressionParser(
-          new SpelParserConfiguration(SpelCompilerMode.OFF, null))
+          SpelParserConfiguration.builder().compilerMode(SpelCompilerMode.OFF).build())
       .parseExpression(CONDITION);
 
   /** Gives the registry the player's values. */
