@@ -16,11 +16,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +36,9 @@ class DocsTest {
       Pattern.compile("(?s)(<!-- chart (\\S+)( collapsed)?(?: (\\S+))? -->\\s*```mermaid\n).*?```");
   private static final Pattern PICTURE =
       Pattern.compile("<!-- chart (\\S+)( collapsed)?(?: (\\S+))? -->\\s*!\\[.*]\\((.+\\.svg)\\)");
-  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+  private static final Pattern TUTORIAL_FILE =
+      Pattern.compile("(?s)Create `([^`]+)`:\n\n```\\w+\n(.*?)```");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
 
   /** Layout and comments are the formatter's and the writer's business. */
   private static String bare(String code) {
@@ -64,6 +70,21 @@ class DocsTest {
     assertThat(examples.stream().flatMap(Splitter.onPattern("\n\\s*\n")::splitToStream))
         .filteredOn(paragraph -> !compiled.contains(bare(paragraph)))
         .isEmpty();
+  }
+
+  @Test
+  void theTutorialShowsEveryFileOfItsProjectWhole() {
+    Path project = Repository.ROOT.resolve("docs/examples/tutorial");
+    Map<Path, String> shown = TUTORIAL_FILE
+        .matcher(Repository.read(Repository.ROOT.resolve("docs/tutorial.md")))
+        .results()
+        .collect(Collectors.toMap(file -> project.resolve(file.group(1)), file -> file.group(2)));
+    List<Path> files = Stream.of(".java", ".yaml", "pom.xml")
+        .flatMap(suffix -> Repository.files(suffix).stream())
+        .filter(file -> file.startsWith(project) && !file.endsWith("package-info.java"))
+        .toList();
+    assertThat(shown).containsOnlyKeys(files);
+    shown.forEach((file, text) -> assertThat(text).as("%s", file).isEqualTo(Repository.read(file)));
   }
 
   @Test
@@ -127,13 +148,45 @@ class DocsTest {
   }
 
   @Test
-  void everyLinkLeadsToAFile() {
-    List<Path> targets = Repository.files(".md").stream()
-        .flatMap(page -> LINK.matcher(Repository.read(page).replaceAll("(?s)```.*?```|`[^`]*`", ""))
-            .results()
-            .map(link -> page.resolveSibling(link.group(1))))
+  void everyLinkLeadsToAFileAndItsHeading() {
+    List<String> broken = new ArrayList<>();
+    for (Path page : Repository.files(".md")) {
+      for (MatchResult link : links(page)) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        String anchor = link.group(2);
+        if (Files.notExists(target) || (anchor != null && !anchors(target).contains(anchor))) {
+          broken.add(Repository.ROOT.relativize(page) + " " + link.group());
+        }
+      }
+    }
+    assertThat(broken).isEmpty();
+  }
+
+  @Test
+  void theIndexListsEveryPage() {
+    Path docs = Repository.ROOT.resolve("docs");
+    Path index = docs.resolve("README.md");
+    assertThat(links(index).stream().map(link -> docs.resolve(link.group(1))))
+        .containsAll(Repository.files(".md").stream()
+            .filter(page -> page.startsWith(docs) && !page.equals(index))
+            .toList());
+  }
+
+  private static List<MatchResult> links(Path page) {
+    return LINK.matcher(Repository.read(page).replaceAll("(?s)```.*?```|`[^`]*`", ""))
+        .results()
         .toList();
-    assertThat(targets).isNotEmpty().filteredOn(Files::notExists).isEmpty();
+  }
+
+  /** Returns the anchors that GitHub gives to a page's headings. */
+  private static List<String> anchors(Path page) {
+    return Repository.read(page)
+        .replaceAll("(?s)```.*?```", "")
+        .lines()
+        .filter(line -> line.startsWith("#"))
+        .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip())
+        .map(heading -> heading.replace(' ', '-'))
+        .toList();
   }
 
   @Test

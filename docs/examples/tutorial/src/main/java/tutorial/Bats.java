@@ -1,0 +1,44 @@
+package tutorial;
+
+import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.Crowd;
+import dev.tickstate.fsm.Statechart;
+
+/** Bats that a noise wakes, the nearest first. */
+public final class Bats extends Statechart<String, String, Bats.Bat> {
+  record Bat(int distance) {}
+
+  @Override
+  protected void define(ChartBuilder<String, String, Bat> chart) {
+    chart.states("asleep", "stirring", "flying");
+    chart
+        .from("asleep")
+        .on("noise")
+        .when("in earshot", bat -> bat.distance() <= 80)
+        .to("stirring");
+    chart.from("stirring").after(Bat::distance).to("flying");
+    chart.from("flying").after(60).to("asleep");
+  }
+
+  static Crowd<String, String, Bat> fillCave() {
+    var bats = Crowd.of(Chart.of(new Bats()));
+    for (int i = 0; i < 10_000; i++) {
+      bats.spawn(new Bat(1 + i % 100));
+    }
+    return bats;
+  }
+
+  /** Makes one noise, and counts the bats twice a second. */
+  public static void main(String[] args) {
+    var bats = fillCave();
+    bats.broadcast("noise");
+    for (int tick = 1; tick <= 150; tick++) {
+      bats.tick();
+      if (tick % 30 == 0) {
+        System.out.println("tick " + tick + ": " + bats.count("flying") + " flying, "
+            + bats.count("asleep") + " asleep");
+      }
+    }
+  }
+}
