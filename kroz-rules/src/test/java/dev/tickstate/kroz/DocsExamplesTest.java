@@ -96,7 +96,7 @@ class DocsExamplesTest {
 
   @Test
   void theManualsSampleSetIsSoundAndCanBeWon() throws IOException {
-    String page = Files.readString(Path.of("../docs/kroz-dungeons.md"));
+    String page = Files.readString(Path.of("../docs/games/kroz-dungeons.md"));
     int start = page.indexOf("kroz-set 1");
     DungeonSet sample =
         DungeonSet.fromText("cellar", page.substring(start, page.indexOf("```", start)));
@@ -111,7 +111,7 @@ class DocsExamplesTest {
 
   @Test
   void theManualListsEveryTile() throws IOException {
-    String page = Files.readString(Path.of("../docs/kroz-dungeons.md"));
+    String page = Files.readString(Path.of("../docs/games/kroz-dungeons.md"));
     assertThat(TileIds.where(tile -> tile != Tile.TEXT))
         .allSatisfy(tile -> assertThat(page)
             .contains(
