@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonReader {
   private static final int MAX_DEPTH = 64;
-  private static final int MAX_NUMBER_LENGTH = 1000;
+
+  /** A thousand digits, with two signs, a point and the letter of an exponent. */
+  private static final int MAX_NUMBER_LENGTH = 1004;
+
   private static final int END = -1;
 
   private final String text;

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>A file that cannot be read is left exactly as it is, and saving goes on in
- *       {@code NAME.new}. Once the file can be read again or is deleted, saving returns to it.
+ *       {@code NAME.new}. Once the file can be read again or is deleted, saving returns to it. If
+ *       {@code NAME.new} was loaded in its place, it is first kept as {@code NAME.unread-N}.
  *   <li>A value that another program stored since this object last loaded or saved is kept as
  *       {@code NAME.other} before it is replaced. {@link #update} builds on that value instead.
  * </ul>
@@ -33,6 +34,12 @@ public final class ResilientSave<T> {
 
   /** The file's text when it was last loaded or saved: empty if it had none, and null before. */
   private @Nullable String seen;
+
+  /** The same for the substitute. */
+  private @Nullable String seenInSubstitute;
+
+  /** Whether the file could be read at the last load, but the substitute was given instead. */
+  private boolean passedOver;
 
   private boolean diverted;
 
@@ -54,11 +61,15 @@ public final class ResilientSave<T> {
    */
   public Optional<T> load() {
     seen = "";
+    seenInSubstitute = textIfReadable(substitute).orElse("");
+    passedOver = false;
     try {
       Optional<String> text = DiskText.read(file.path());
       Optional<T> value = text.map(file::parse);
       seen = text.orElse("");
-      return isLater(file, substitute) ? value : standIn(substitute).or(() -> value);
+      Optional<T> later = isLater(file, substitute) ? Optional.empty() : standIn(substitute);
+      passedOver = later.isPresent() && value.isPresent();
+      return later.or(() -> value);
     } catch (SaveException e) {
       problems.accept(e);
       SaveFile<T> backup = file.sibling(".bak");
@@ -71,7 +82,7 @@ public final class ResilientSave<T> {
   /** Saves a value and returns true, or reports why it cannot and returns false. */
   public boolean save(T value) {
     try {
-      store(file.textOf(value));
+      store(textOf(value));
       return true;
     } catch (SaveException e) {
       problems.accept(e);
@@ -90,16 +101,31 @@ public final class ResilientSave<T> {
     return changed;
   }
 
-  private boolean isChangedElsewhere() {
+  private String textOf(T value) {
     try {
-      return file.readableText().filter(this::isUnseen).isPresent();
+      return file.textOf(value);
     } catch (SaveException e) {
-      return false;
+      throw e;
+    } catch (RuntimeException fromCodec) {
+      throw new SaveException("Cannot write " + file.path() + ": " + fromCodec, fromCodec);
     }
   }
 
-  private boolean isUnseen(String text) {
-    return seen != null && !seen.equals(text);
+  private boolean isChangedElsewhere() {
+    return isUnseen(textIfReadable(file), seen)
+        || isUnseen(textIfReadable(substitute), seenInSubstitute);
+  }
+
+  private static boolean isUnseen(Optional<String> text, @Nullable String known) {
+    return known != null && text.isPresent() && !text.get().equals(known);
+  }
+
+  private static Optional<String> textIfReadable(SaveFile<?> save) {
+    try {
+      return save.readableText();
+    } catch (SaveException e) {
+      return Optional.empty();
+    }
   }
 
   private void store(String text) {
@@ -110,7 +136,12 @@ public final class ResilientSave<T> {
       divert(text, unreadable);
       return;
     }
-    previous.filter(old -> isUnseen(old) && !old.equals(text)).ifPresent(this::keepOthers);
+    if (passedOver) {
+      previous.ifPresent(this::keepPassedOver);
+      passedOver = false;
+    } else {
+      keepOthers(previous, seen, text);
+    }
     file.replace(previous, text);
     seen = text;
     diverted = false;
@@ -121,7 +152,10 @@ public final class ResilientSave<T> {
     if (!Files.exists(file.path())) {
       throw unreadable;
     }
-    substitute.replace(substitute.readableText(), text);
+    Optional<String> previous = substitute.readableText();
+    keepOthers(previous, seenInSubstitute, text);
+    substitute.replace(previous, text);
+    seenInSubstitute = text;
     if (!diverted) {
       diverted = true;
       problems.accept(new SaveException(
@@ -130,9 +164,23 @@ public final class ResilientSave<T> {
     }
   }
 
-  private void keepOthers(String text) {
-    Path kept = file.sibling(".other").path();
+  /** The substitute may be a game begun afresh, as by an older release, and the file worth more. */
+  private void keepPassedOver(String text) {
+    Path kept = file.freePlaceAside();
     DiskText.write(kept, text);
+    problems.accept(new SaveException(
+        file.path() + " can be read again, but play went on from the later "
+            + substitute.path().getFileName() + ". The earlier save was kept as "
+            + kept.getFileName(),
+        null));
+  }
+
+  private void keepOthers(Optional<String> previous, @Nullable String known, String replacement) {
+    if (!isUnseen(previous, known) || previous.orElseThrow().equals(replacement)) {
+      return;
+    }
+    Path kept = file.sibling(".other").path();
+    DiskText.write(kept, previous.orElseThrow());
     problems.accept(new SaveException(
         file.path() + " held a save that this game had not loaded, perhaps from a second window."
             + " That save was kept as " + kept.getFileName(),

@@ -81,11 +81,15 @@ public final class SaveFile<T> {
    * @throws SaveException if there is no file, or the disk refuses
    */
   public Path setAside() {
+    return DiskText.rename(path, freePlaceAside());
+  }
+
+  Path freePlaceAside() {
     int number = 1;
     while (Files.exists(sibling(".unread-" + number).path)) {
       number++;
     }
-    return DiskText.rename(path, sibling(".unread-" + number).path);
+    return sibling(".unread-" + number).path;
   }
 
   T parse(String text) {

@@ -67,6 +67,12 @@ class JsonTest {
   private final SeededRandom random = new SeededRandom(1);
 
   @Test
+  void aNumberMayHaveAThousandDigitsBesideItsSigns() {
+    String number = "-1." + "0".repeat(998) + "e-1";
+    assertThat(JsonReader.read("{\"a\":" + number + "}").getDouble("a")).isEqualTo(-0.1);
+  }
+
+  @Test
   void writesWhatJacksonWroteAndReadsItBack() {
     for (int i = 0; i < 3000; i++) {
       Map<String, Object> values = object(0);

@@ -58,7 +58,52 @@ class ResilientSaveTest {
     nextStart.save("back home");
     assertThat(SaveFile.of(path(), NOTE).load()).contains("back home");
     assertThat(folder.resolve("note.json.new")).doesNotExist();
-    assertThat(notices).hasSize(1);
+    assertThat(notices).hasSize(2).last().asString().contains("note.json.unread-1");
+  }
+
+  @Test
+  void aNewerReleasesSaveOutlastsAGameThatAnOlderOneBeganAfresh() throws IOException {
+    Files.writeString(path(), "{\"format\": \"note\", \"version\": 99}");
+    ResilientSave<String> olderRelease = open();
+    olderRelease.save(olderRelease.load().orElse("afresh"));
+
+    Files.writeString(path(), NOTE.toText("a hundred hours"));
+    Files.setLastModifiedTime(path(), FileTime.fromMillis(0));
+    ResilientSave<String> save = open();
+    assertThat(save.load()).contains("afresh");
+    save.save("one");
+    save.save("two");
+
+    assertThat(SaveFile.of(folder.resolve("note.json.unread-1"), NOTE).load())
+        .contains("a hundred hours");
+    assertThat(folder.resolve("note.json.unread-2")).doesNotExist();
+  }
+
+  @Test
+  void twoProgramsKeepEachOthersSavesBesideADamagedFile() throws IOException {
+    Files.writeString(path(), "{");
+    ResilientSave<String> one = open();
+    ResilientSave<String> other = open();
+    one.load();
+    other.load();
+
+    one.save("name");
+    assertThat(other.update("", text -> text + " volume")).isEqualTo("name volume");
+    one.save("name again");
+    assertThat(SaveFile.of(folder.resolve("note.json.other"), NOTE).load()).contains("name volume");
+  }
+
+  @Test
+  void aValueThatTheCodecCannotWriteIsReported() {
+    Codec<Double> speeds =
+        Codec.of(speed -> SaveData.builder().put("x", speed).build(), data -> data.getDouble("x"));
+    var save = ResilientSave.of(
+        path(), SaveFormat.of("speed", 1, speeds), problem -> notices.add(problem.getMessage()));
+    save.save(1.5);
+
+    assertThat(save.save(Double.NaN)).isFalse();
+    assertThat(notices).singleElement().asString().contains(path().toString(), "x is NaN");
+    assertThat(save.load()).contains(1.5);
   }
 
   @Test

@@ -59,7 +59,8 @@ public final class PreferenceSave<T> {
    *     or if the value there cannot be read, for which {@link #setAside()} makes room
    */
   public void save(T value) {
-    String text = format.toText(value);
+    // The desktop keeps preferences as XML, and cannot read any of them if one holds U+FFFF.
+    String text = format.toText(value).replace("\uFFFF", "\\uFFFF");
     // A value that cannot be loaded would replace a good save, and block every later one.
     format.fromText(text);
     if (load().isPresent()) {

@@ -43,6 +43,12 @@ class SavesTest extends GdxFixture {
   }
 
   @Test
+  void aCharacterThatXmlCannotHoldComesBack() {
+    slot().save("Ada\uFFFF");
+    assertThat(slot().load()).contains("Ada\uFFFF");
+  }
+
+  @Test
   void aDamagedPreferenceIsNeverOverwritten() {
     preferences().putString("slot", "{cut").flush();
     assertThatThrownBy(() -> slot().save("Ada"))
