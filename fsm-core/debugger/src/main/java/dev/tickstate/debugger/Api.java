@@ -87,7 +87,10 @@ final class Api {
   private Map<String, Object> machineView(Past past, Frame frame, Track track, Query query) {
     Map<String, Object> view = new HashMap<>();
     Optional<Reading> reading = frame.find(track.key);
-    if (track.crowd && query.has("member")) {
+    boolean livePast = target instanceof LiveGame && frame.tick() != past.last();
+    if (track.crowd && query.has("member") && livePast) {
+      view.put("memberProblem", "A member has no past. Go back to now to see it.");
+    } else if (track.crowd && query.has("member")) {
       try {
         reading = Optional.of(
             target.ask(frame, track.key, watch -> machine(watch, query).read()));
@@ -134,12 +137,19 @@ final class Api {
   }
 
   private Breakpoint breakpoint(Query query) {
+    Note.Kind kind = query.has("state") ? Note.Kind.ENTERED : Note.Kind.TAKEN;
+    String place = query.has("state") ? "state" : "transition";
+    // One that is set must stay removable after its machine has left the history.
+    for (Breakpoint set : controls.breakpoints()) {
+      if (set.key().equals(query.text("machine"))
+          && set.note().kind() == kind
+          && set.note().index() == query.number(place)) {
+        return set;
+      }
+    }
     Track track = track(new Past(target.frames()), query);
-    return new Breakpoint(
-        track.key,
-        query.has("state")
-            ? Note.of(Note.Kind.ENTERED, query.index("state", track.outline.states()))
-            : Note.of(Note.Kind.TAKEN, query.index("transition", track.outline.transitions())));
+    List<?> choices = query.has("state") ? track.outline.states() : track.outline.transitions();
+    return new Breakpoint(track.key, Note.of(kind, query.index(place, choices)));
   }
 
   private static Track track(Past past, Query query) {

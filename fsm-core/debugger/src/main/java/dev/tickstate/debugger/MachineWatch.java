@@ -32,6 +32,16 @@ final class MachineWatch<S, E> implements Watch, MachineListener<S, E> {
     this.track = track;
   }
 
+  /** Returns false for a member that has been removed from its crowd. */
+  static boolean exists(MachineView<?, ?> machine) {
+    try {
+      var unused = machine.isFinished();
+      return true;
+    } catch (IllegalStateException removed) {
+      return false;
+    }
+  }
+
   /** Begins to listen. The states in which it finds the machine count as just entered. */
   MachineWatch<S, E> listen() {
     machine.activeStates().forEach(this::onEntry);
@@ -75,7 +85,7 @@ final class MachineWatch<S, E> implements Watch, MachineListener<S, E> {
   public Reading read() {
     List<Integer> now = new ArrayList<>();
     List<Reading.Clock> clocks = new ArrayList<>();
-    for (S state : machine.activeStates()) {
+    for (S state : exists(machine) ? machine.activeStates() : List.<S>of()) {
       int index = chart.indexOf(state);
       now.add(index);
       clocks.add(new Reading.Clock(

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -40,7 +39,9 @@ final class Probe {
         running,
         Iterables.limit(
             Iterables.concat(
-                Iterables.limit(game.machines(), Math.max(1, MAX_WATCHED - shown.crowds.size())),
+                Iterables.limit(
+                    Iterables.filter(shown.machines, MachineWatch::exists),
+                    Math.max(1, MAX_WATCHED - shown.crowds.size())),
                 shown.crowds),
             MAX_WATCHED));
     List<Reading> farewells = dropAllBut(running);
@@ -79,20 +80,15 @@ final class Probe {
     for (var entries = watches.entrySet().iterator(); entries.hasNext(); ) {
       var entry = entries.next();
       if (!running.contains(entry.getKey())) {
-        lastReading(entry.getValue()).ifPresent(last::add);
+        Reading reading = entry.getValue().read();
+        if (!reading.notes().isEmpty()) {
+          last.add(reading);
+        }
         entry.getValue().close();
         entries.remove();
       }
     }
     return last;
-  }
-
-  private static Optional<Reading> lastReading(Watch watch) {
-    try {
-      return Optional.of(watch.read()).filter(reading -> !reading.notes().isEmpty());
-    } catch (IllegalStateException removedFromItsCrowd) {
-      return Optional.empty();
-    }
   }
 
   private <S, E> Watch watch(MachineView<S, E> machine, Shown shown) {

@@ -9,13 +9,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a game shows beside its machines at one moment. */
+/** A game's machines, and what it shows beside them, at one moment. */
 final class Shown {
   private static final int MAX_VALUES = 2_000;
 
   final List<Frame.Value> values = new ArrayList<>();
   final List<Crowd<?, ?, ?>> crowds = new ArrayList<>();
   final Map<Object, String> names = new HashMap<>();
+  List<MachineView<?, ?>> machines = List.of();
   boolean recorded;
 
   Shown(Inspectable game) {
@@ -25,6 +26,11 @@ final class Shown {
       // A mistake in what is only shown should not end the game. It may have hidden a recording.
       values.add(new Frame.Value(0, "false", "inspect() failed", Caption.shorten(e.toString())));
       recorded = true;
+    }
+    try {
+      machines = game.machines();
+    } catch (RuntimeException e) {
+      values.add(new Frame.Value(0, "false", "machines() failed", Caption.shorten(e.toString())));
     }
   }
 

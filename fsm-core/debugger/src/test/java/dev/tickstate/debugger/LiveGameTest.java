@@ -256,6 +256,55 @@ class LiveGameTest {
   }
 
   @Test
+  void aMemberThatIsStillListedAfterItsRemovalGivesItsLastNotesAndGoes() {
+    MachineView<?, ?> member = game.garrison.member(game.sleeper);
+    Probe probe = new Probe();
+    probe.capture(() -> List.of(member), 0);
+
+    game.garrison.send(game.sleeper, "wake");
+    game.garrison.remove(game.sleeper);
+
+    assertThat(probe.capture(() -> List.of(member), 1).readings().get(0).notes())
+        .contains(Note.of(Note.Kind.TAKEN, 4));
+    assertThat(probe.capture(() -> List.of(member), 2).readings()).isEmpty();
+  }
+
+  @Test
+  void listingAnIdThatIsNoMembersDoesNotEndTheGame() {
+    game.garrison.remove(game.sleeper);
+
+    Frame frame = new Probe().capture(() -> List.of(game.garrison.member(game.sleeper)), 0);
+
+    assertThat(frame.values()).singleElement().asString().contains("no member");
+  }
+
+  @Test
+  void aMembersPresentIsNotShownAsItsPast() {
+    loop(10);
+
+    SaveData view = page.json("view?at=1&" + page.machine(1) + "&member=" + game.sleeper);
+
+    assertThat(view.getData("machine").getString("memberProblem")).contains("no past");
+  }
+
+  @Test
+  void aBreakpointCanBeRemovedAfterItsMachineHasLeftTheHistory() {
+    List<MachineView<?, ?>> machines = new ArrayList<>(List.of(game.sentry));
+    try (Debugger other = Debugger.attach(() -> machines)) {
+      Page own = new Page(other);
+      own.post("breakpoint?on=true&" + sentry + state("rest"));
+      machines.clear();
+      for (int i = 0; i < History.MAX_FRAMES + 2; i++) {
+        other.beginTick();
+      }
+      assertThat(own.json("view").getDataList("breakpoints")).hasSize(1);
+
+      own.post("breakpoint?on=false&" + sentry + state("rest"));
+      assertThat(own.json("view").getDataList("breakpoints")).isEmpty();
+    }
+  }
+
+  @Test
   void aFaultInWhatIsShownDoesNotEndTheGame() {
     Inspectable faulty = new Inspectable() {
       @Override
