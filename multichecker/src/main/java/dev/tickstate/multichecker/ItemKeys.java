@@ -12,6 +12,7 @@ import java.util.Set;
 
 /** Ties a menu's items to the key registry: declares their keys and answers their changes. */
 final class ItemKeys {
+  private final MenuSystem system;
   private final KeyRegistry keys;
   private final Steps steps;
   private final Actions actions;
@@ -22,6 +23,7 @@ final class ItemKeys {
   private int generation;
 
   ItemKeys(Multichecker menu) {
+    this.system = menu.system();
     this.keys = menu.system().keys();
     this.steps = menu.system().steps;
     this.actions = menu.actions;
@@ -73,7 +75,12 @@ final class ItemKeys {
   private void fit(MenuDefinition menu) {
     RadioRules.surplus(menu.items(), keys::isActivated)
         .forEach(uid -> keys.setActivated(uid, false));
-    ItemValue.byNumber(List.of(menu)).forEach((name, ranges) -> {
+    // A number that several menus show may have any value that one of them allows.
+    List<MenuDefinition> all = new ArrayList<>(Roster.staying(system, Set.of(menu.id())));
+    all.add(menu);
+    Map<String, List<ItemValue>> shown = ItemValue.byNumber(all);
+    shown.keySet().retainAll(ItemValue.byNumber(List.of(menu)).keySet());
+    shown.forEach((name, ranges) -> {
       if (keys.hasNumber(name) && !keys.isConstant(name)) {
         keys.setNumber(name, ItemValue.nearest(ranges, keys.number(name)));
       }

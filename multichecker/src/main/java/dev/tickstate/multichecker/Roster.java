@@ -91,7 +91,7 @@ final class Roster {
         .toList();
   }
 
-  private static List<MenuDefinition> staying(MenuSystem system, Set<String> leaving) {
+  static List<MenuDefinition> staying(MenuSystem system, Set<String> leaving) {
     return system.menus().stream()
         .filter(menu -> !leaving.contains(menu.id()))
         .map(Multichecker::definition)
