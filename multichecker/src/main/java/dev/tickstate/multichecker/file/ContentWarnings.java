@@ -101,6 +101,12 @@ final class ContentWarnings {
   }
 
   private void checkSpeaker(Value.Scalar speaker) {
+    if (speaker.text().matches("goto|close|callables_on_\\w+")) {
+      warn(
+          speaker.place(),
+          Values.quoted(speaker) + " is read as who speaks; give it to the menu or to an item");
+      return;
+    }
     Optional<String> property = speaker.text().matches("[a-z]+")
         ? Spelling.near(speaker.text(), LineReader.LINE)
         : Optional.empty();

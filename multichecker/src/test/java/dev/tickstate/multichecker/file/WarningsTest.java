@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker.file;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.multichecker.ActionScope;
@@ -116,5 +117,12 @@ class WarningsTest {
         .singleElement()
         .asString()
         .doesNotContain("\n", "\u001b");
+  }
+
+  @Test
+  void aJumpAmongTheLinesIsNotTakenForASpeakerInSilence() {
+    var warnings = MenuFile.parse("a.yaml", "id: a\nlines:\n- Hello.\n- goto: a").warnings();
+    assertEquals(1, warnings.size());
+    assertEquals(4, warnings.get(0).line());
   }
 }
