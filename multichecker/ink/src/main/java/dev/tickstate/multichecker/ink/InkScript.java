@@ -236,7 +236,7 @@ final class InkScript implements MenuScript {
       } else {
         Bookmark mark = Bookmark.FORMAT.fromText(text);
         fresh.getState().loadJson(mark.state());
-        boolean spoken = !mark.text().isBlank();
+        boolean spoken = keepsItsPlace(fresh) && !mark.text().isBlank();
         show(fresh, spoken ? Tags.line(mark.text(), mark.tags()) : null, spoken && mark.waiting());
       }
     } catch (Exception e) {
@@ -246,6 +246,18 @@ final class InkScript implements MenuScript {
     saved = text;
     nextKnot = null;
     menus.keys().post(variables::setUnknownKeys);
+  }
+
+  /** Ink loads a place that an edit has removed, but can then neither save nor go on. */
+  private boolean keepsItsPlace(Story loaded) throws Exception {
+    try {
+      loaded.getState().toJson();
+      return true;
+    } catch (RuntimeException e) {
+      LOG.warn("The story '{}' no longer has its saved place, so it starts again", oneLine(id));
+      loaded.resetCallstack();
+      return false;
+    }
   }
 
   private MenuException failure(String predicate, Exception cause) {

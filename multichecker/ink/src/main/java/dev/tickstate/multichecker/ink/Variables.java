@@ -45,16 +45,24 @@ final class Variables {
       Object value = story.get(name);
       if (value instanceof Boolean && keys.hasKey(name)) {
         value = keys.isActive(name);
-      } else if (value instanceof Float && keys.hasNumber(name)) {
-        value = (float) keys.number(name);
-      } else if (value instanceof Integer && keys.hasNumber(name)) {
-        value = toInk(keys.number(name));
+      } else if (value instanceof Number held && keys.hasNumber(name)) {
+        value = numberFor(name, held);
       }
       if (value instanceof Boolean || value instanceof Number) {
         story.set(name, value);
       }
       given.put(name, value);
     }
+  }
+
+  /** Ink divides whole numbers differently, so one that was a fraction once must not stay one. */
+  private Object numberFor(String name, Number held) {
+    double number = keys.number(name);
+    if (held instanceof Float
+        && (starting.get(name) instanceof Float || held.floatValue() == (float) number)) {
+      return (float) number;
+    }
+    return toInk(number);
   }
 
   void takeFrom(VariablesState story) {
