@@ -1,7 +1,7 @@
 package dev.tickstate.multichecker.file;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.tickstate.multichecker.ActionScope;
 import java.util.List;
@@ -121,7 +121,8 @@ class WarningsTest {
 
   @Test
   void aJumpAmongTheLinesIsNotTakenForASpeakerInSilence() {
-    var warnings = MenuFile.parse("a.yaml", "id: a\nlines:\n- Hello.\n- goto: a").warnings();
+    var warnings =
+        MenuFile.parse("a.yaml", "id: a\nlines:\n- Hello.\n- goto: a").warnings();
     assertEquals(1, warnings.size());
     assertEquals(4, warnings.get(0).line());
   }
