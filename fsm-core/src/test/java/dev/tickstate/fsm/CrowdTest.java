@@ -204,6 +204,17 @@ class CrowdTest {
     assertThat(coverage.untaken()).map(Object::toString).containsExactly("LIT -> DARK after 10");
   }
 
+  @Test
+  void theInspectorLeavesOutAMemberThatIsGone() {
+    long id = spawnLogger();
+    MachineView<String, String> member = crowd.member(id);
+    try (Inspector inspector = Inspector.open(() -> List.of(member))) {
+      assertThat(inspector.read()).hasSize(1);
+      crowd.remove(id);
+      assertThat(inspector.read()).isEmpty();
+    }
+  }
+
   private List<Long> playOn() {
     SeededRandom random = new SeededRandom(7);
     List<Long> trail = new ArrayList<>();

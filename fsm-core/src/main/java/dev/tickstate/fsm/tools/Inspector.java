@@ -10,6 +10,8 @@ import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
+import dev.tickstate.fsm.internal.machine.FrameView;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -70,13 +72,15 @@ public final class Inspector implements AutoCloseable {
 
   /**
    * Returns a report on each machine running now, the main one first. Call it once a tick: a
-   * machine that starts later is heard from the first read that finds it.
+   * machine that starts later is heard from the first read that finds it. A member that has been
+   * removed from its crowd is left out.
    *
    * @throws IllegalStateException if the inspector is closed
    */
   public List<MachineReport> read() {
     checkState(!closed, "This inspector is closed");
-    List<MachineView<?, ?>> machines = subject.machines();
+    List<MachineView<?, ?>> machines = new ArrayList<>(subject.machines());
+    machines.removeIf(machine -> ((FrameView<?, ?, ?>) machine).isGone());
     follow(machines);
     return machines.stream()
         .map(machine -> requireNonNull(watches.get(machine)).report())

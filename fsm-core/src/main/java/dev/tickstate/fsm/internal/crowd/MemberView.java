@@ -27,6 +27,11 @@ final class MemberView<S, E, C> extends FrameView<S, E, C> {
   }
 
   @Override
+  public boolean isGone() {
+    return !crowd.contains(id);
+  }
+
+  @Override
   public Subscription addListener(MachineListener<S, E> listener) {
     requireNonNull(listener);
     return crowd.addListener(new MachineListener<>() {
@@ -72,6 +77,6 @@ final class MemberView<S, E, C> extends FrameView<S, E, C> {
 
   @Override
   public String toString() {
-    return crowd.contains(id) ? super.toString() : chart + ", removed";
+    return isGone() ? chart + ", removed" : super.toString();
   }
 }

@@ -39,6 +39,11 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
   /** Returns the frame to read. It holds this machine only until the next call. */
   protected abstract Frame frame();
 
+  /** Whether it is a member that its crowd no longer has, and so cannot be read. */
+  public boolean isGone() {
+    return false;
+  }
+
   @Override
   public final Chart<S, E, C> chart() {
     return chart;
