@@ -371,6 +371,10 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- The first form takes what a coverage plugin sets, and the second -DargLine. -->
           <argLine>@{argLine} ${argLine} "-javaagent:${org.mockito:mockito-core:jar}" -Xshare:off --enable-native-access=ALL-UNNAMED</argLine>
+          <systemPropertyVariables>
+            <!-- The libraries bring no logger, which SLF4J would report in every test run. -->
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

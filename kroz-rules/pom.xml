@@ -27,4 +27,29 @@
       <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- These tests need a copy of the original games. Skipping them would be reported as a warning. -->
+    <profile>
+      <id>without-classic-source</id>
+      <activation>
+        <property>
+          <name>!kroz.source</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/ClassicReleaseTest.java</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
