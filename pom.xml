@@ -371,10 +371,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- The first form takes what a coverage plugin sets, and the second -DargLine. -->
           <argLine>@{argLine} ${argLine} "-javaagent:${org.mockito:mockito-core:jar}" -Xshare:off --enable-native-access=ALL-UNNAMED</argLine>
-          <systemPropertyVariables>
-            <!-- The libraries bring no logger, which SLF4J would report in every test run. -->
-            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
-          </systemPropertyVariables>
+          <!-- Tests of bad input log warnings on purpose. They go to surefire-reports. -->
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
       <plugin>
