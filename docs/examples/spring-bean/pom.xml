@@ -13,6 +13,19 @@
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
+  <!-- All of Spring's jars must have one version, including those that Tickstate brings. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.springframework</groupId>
+        <artifactId>spring-framework-bom</artifactId>
+        <version>7.1.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.tickstate</groupId>
@@ -22,7 +35,6 @@
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-context</artifactId>
-      <version>6.2.19</version>
     </dependency>
   </dependencies>
 
