@@ -18,17 +18,17 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>fsm-gdx</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>multichecker</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>fsm-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
       <exclusions>
         <exclusion>
           <groupId>io.projectreactor</groupId>
@@ -50,27 +50,27 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>keylock-expr</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>kroz-rules</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>lily-battle</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>superjack-rules</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>

@@ -17,12 +17,12 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>multichecker</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

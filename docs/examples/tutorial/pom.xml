@@ -14,17 +14,17 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>fsm-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>multichecker</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>fsm-debugger</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
