@@ -1,6 +1,6 @@
 package dev.tickstate.fsm;
 
-import dev.tickstate.fsm.internal.machine.Findings;
+import dev.tickstate.fsm.internal.machine.EventExplanation;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param <E> the type of events
  * @since 0.2.0
  */
-public sealed interface Explanation<S, E> permits Findings {
+public sealed interface Explanation<S, E> permits EventExplanation {
   /** Why an event does or does not fire. Later releases may add constants. */
   enum Reason {
     /** A transition fires. */

@@ -7,9 +7,9 @@ import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.run.DryRun;
 import dev.tickstate.fsm.internal.run.Frame;
-import dev.tickstate.fsm.internal.run.Placing;
-import dev.tickstate.fsm.internal.run.Rehearsal;
+import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.run.Tables;
 import dev.tickstate.fsm.internal.store.Snapshots;
 import java.util.ArrayDeque;
@@ -63,16 +63,16 @@ final class Exploration<S, E> {
     List<List<Integer>> answerSets = new ArrayList<>(List.of(List.of()));
     for (int i = 0; i < answerSets.size(); i++) {
       List<Integer> trueOnes = answerSets.get(i);
-      Rehearsal rehearsal = new Rehearsal(frame, trueOnes);
-      if (settles(stimulus, rehearsal)
-          && (!rehearsal.taken.isEmpty()
+      DryRun dryRun = new DryRun(frame, trueOnes);
+      if (settles(stimulus, dryRun)
+          && (!dryRun.taken.isEmpty()
               || stimulus.waiter() != null
               || before == null
-              || !Stimulus.deferredIn(rehearsal.frame).equals(Stimulus.deferredIn(frame)))) {
-        note(before, stimulus, rehearsal);
+              || !Stimulus.deferredIn(dryRun.frame).equals(Stimulus.deferredIn(frame)))) {
+        note(before, stimulus, dryRun);
       }
       int first = trueOnes.isEmpty() ? 0 : trueOnes.get(trueOnes.size() - 1) + 1;
-      for (int d = first; d < rehearsal.decisions && answerSets.size() < MAX_ANSWER_SETS; d++) {
+      for (int d = first; d < dryRun.decisions && answerSets.size() < MAX_ANSWER_SETS; d++) {
         List<Integer> more = new ArrayList<>(trueOnes);
         more.add(d);
         answerSets.add(more);
@@ -80,9 +80,9 @@ final class Exploration<S, E> {
     }
   }
 
-  private static boolean settles(Stimulus stimulus, Rehearsal rehearsal) {
+  private static boolean settles(Stimulus stimulus, DryRun dryRun) {
     try {
-      stimulus.applyTo(rehearsal);
+      stimulus.applyTo(dryRun);
       return true;
     } catch (MachineException endless) {
       return false;
@@ -90,14 +90,14 @@ final class Exploration<S, E> {
   }
 
   @SuppressWarnings("unchecked")
-  private void note(@Nullable Visit<S, E> before, Stimulus stimulus, Rehearsal rehearsal) {
+  private void note(@Nullable Visit<S, E> before, Stimulus stimulus, DryRun dryRun) {
     Walk.Step<S, E> step = new Walk.Step<>(
         stimulus,
-        rehearsal.answers.stream()
+        dryRun.answers.stream()
             .map(answer -> new Walk.Assumption(answer.guard(), answer.holds()))
             .toList(),
-        rehearsal.taken.stream().map(edge -> (ChartTransition<S, E>) edge).toList());
-    Visit<S, E> visit = new Visit<>(before, step, Placing.duplicate(rehearsal.frame, null));
+        dryRun.taken.stream().map(edge -> (ChartTransition<S, E>) edge).toList());
+    Visit<S, E> visit = new Visit<>(before, step, Placement.duplicate(dryRun.frame, null));
     found.add(visit);
     if (seen.add(situation(visit.frame))) {
       checkState(

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Routes;
 import dev.tickstate.fsm.internal.model.Timer;
-import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.DryRun;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
-import dev.tickstate.fsm.internal.run.Rehearsal;
 import dev.tickstate.fsm.internal.run.Stepper;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,20 +69,20 @@ record Stimulus(
    * Returns the deferred events, each once, so that a repeating timer does not make them endless.
    */
   static List<Object> deferredIn(Frame frame) {
-    Baggage baggage = frame.baggage;
-    return IntStream.range(0, baggage == null ? 0 : baggage.deferred.size())
-        .mapToObj(i -> frame.model().events.get(requireNonNull(baggage).deferred.event(i)))
+    DynamicState dynamic = frame.dynamic;
+    return IntStream.range(0, dynamic == null ? 0 : dynamic.deferred.size())
+        .mapToObj(i -> frame.model().events.get(requireNonNull(dynamic).deferred.event(i)))
         .distinct()
         .toList();
   }
 
-  void applyTo(Rehearsal rehearsal) {
+  void applyTo(DryRun dryRun) {
     if (event != null) {
-      rehearsal.frame.send(event);
+      dryRun.frame.send(event);
     } else if (ticks > 0) {
-      rehearsal.advance(ticks);
+      dryRun.advance(ticks);
     } else {
-      Stepper.start(rehearsal.frame, Routes.arrivals(List.of(), rehearsal.frame.model().tops));
+      Stepper.start(dryRun.frame, Routes.arrivals(List.of(), dryRun.frame.model().tops));
     }
   }
 }

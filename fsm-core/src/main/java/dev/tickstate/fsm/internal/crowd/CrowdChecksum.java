@@ -4,9 +4,10 @@ import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
-import dev.tickstate.fsm.internal.run.Backlog;
-import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.WaitingEvents;
+import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * it must never change. It reads names and relative times only, never slots or the clock.
  */
 final class CrowdChecksum {
+  /** What {@link SeededRandom} adds to its state before it scrambles it. */
+  private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
   private final Cursor cursor;
   private final Model model;
   private long hash;
@@ -41,21 +45,19 @@ final class CrowdChecksum {
   }
 
   private void add(long value) {
-    hash = mix(hash + value + 0x9E3779B97F4A7C15L);
+    hash = mix(hash + value + GOLDEN_GAMMA);
   }
 
-  /** The finaliser of SplitMix64. */
+  /** Scrambles a number as the generator scrambles its state. */
   private static long mix(long value) {
-    long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
-    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-    return mixed ^ (mixed >>> 31);
+    return new SeededRandom(value - GOLDEN_GAMMA).nextLong();
   }
 
   private void addMember(int place) {
     cursor.at(place);
     for (int track = 0; track < model.layout.tracks; track++) {
-      int tip = cursor.tip(track);
-      Node node = tip == Frame.NOWHERE ? null : model.nodes[tip];
+      int innermost = cursor.innermost(track);
+      Node node = innermost == Frame.NOWHERE ? null : model.nodes[innermost];
       for (; node != null; node = node.area.ownerOnTrack()) {
         add(node.name.hashCode());
         add(cursor.age(node));
@@ -72,33 +74,33 @@ final class CrowdChecksum {
         add(remembered.name.hashCode());
       }
     }
-    if (cursor.baggage != null) {
-      addBaggage(cursor.baggage);
+    if (cursor.dynamic != null) {
+      addDynamic(cursor.dynamic);
     }
   }
 
-  /** Empty baggage adds nothing, so that it equals none. */
-  private void addBaggage(Baggage baggage) {
-    for (int i = 0; i < baggage.deferred.size(); i++) {
-      addEvent(model.events.get(baggage.deferred.event(i)), baggage.deferred.cargo(i), 0);
+  /** Empty dynamic state adds nothing, so that it equals none. */
+  private void addDynamic(DynamicState dynamic) {
+    for (int i = 0; i < dynamic.deferred.size(); i++) {
+      addEvent(model.events.get(dynamic.deferred.event(i)), dynamic.deferred.payload(i), 0);
     }
-    Backlog offered = baggage.offered;
+    WaitingEvents offered = dynamic.offered;
     for (int i = 0; i < offered.size(); i++) {
       addEvent(
-          model.events.get(offered.event(i)), offered.cargo(i), offered.lastTick(i) - cursor.now);
+          model.events.get(offered.event(i)), offered.payload(i), offered.lastTick(i) - cursor.now);
     }
-    if (baggage.unsettled) {
+    if (dynamic.unsettled) {
       add(1);
     }
     // A sum does not depend on the map's order.
-    for (Map.Entry<Object, Object> variable : baggage.variablesIfAny().entrySet()) {
+    for (Map.Entry<Object, Object> variable : dynamic.variablesIfAny().entrySet()) {
       hash += mix(mix(valueOf(variable.getKey())) + valueOf(variable.getValue()));
     }
   }
 
-  private void addEvent(Object event, @Nullable Object cargo, long ticks) {
+  private void addEvent(Object event, @Nullable Object payload, long ticks) {
     add(model.events.nameOf(event).hashCode());
-    add(valueOf(Envelope.payloadOf(cargo)));
+    add(valueOf(Envelope.payloadOf(payload)));
     add(ticks);
   }
 
@@ -110,7 +112,7 @@ final class CrowdChecksum {
         || value instanceof Integer
         || value instanceof Short
         || value instanceof Byte) {
-      return mix(((Number) value).longValue() + 0x9E3779B97F4A7C15L);
+      return mix(((Number) value).longValue() + GOLDEN_GAMMA);
     } else if (value instanceof String text) {
       return text.hashCode() + (1L << 32);
     } else if (value instanceof Enum<?> constant) {

@@ -85,7 +85,7 @@ public final class CrowdReader {
       long ticks = posts.next(1, Integer.MAX_VALUE);
       Object event = restorer.event(stored);
       if (event != null) {
-        members.posts.add(ticks, id, event, Values.readCargo(stored));
+        members.posts.add(ticks, id, event, Values.readPayload(stored));
       }
     }
   }

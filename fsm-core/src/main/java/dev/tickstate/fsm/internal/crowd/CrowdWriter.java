@@ -18,7 +18,7 @@ import java.util.Map;
 final class CrowdWriter {
   private CrowdWriter() {}
 
-  private record Shape(List<Node> active, List<String> history, SaveData baggage) {
+  private record Shape(List<Node> active, List<String> history, SaveData dynamic) {
     SaveData toData() {
       List<SaveData> states = new ArrayList<>();
       for (Node node : active) {
@@ -29,7 +29,7 @@ final class CrowdWriter {
             .putStrings("timers", timers)
             .build());
       }
-      return baggage.toBuilder()
+      return dynamic.toBuilder()
           .putDataList("states", states)
           .putStrings("history", history)
           .build();
@@ -44,8 +44,8 @@ final class CrowdWriter {
       rows.add(Integer.toUnsignedLong(members.generations[place]));
       if (members.isOccupied(place)) {
         cursor.at(place);
-        SaveData baggage = Snapshots.writeBaggage(cursor, SaveData.builder()).build();
-        Shape shape = new Shape(cursor.activeNodes(), Snapshots.history(cursor), baggage);
+        SaveData dynamic = Snapshots.writeDynamic(cursor, SaveData.builder()).build();
+        Shape shape = new Shape(cursor.activeNodes(), Snapshots.history(cursor), dynamic);
         rows.add(numberOf(shape, shapes));
         for (Node node : shape.active) {
           rows.add(cursor.age(node));

@@ -2,9 +2,9 @@ package dev.tickstate.fsm.internal.crowd;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.tickstate.fsm.internal.run.Baggage;
-import dev.tickstate.fsm.internal.run.Clock;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that is pointed at one member's row after another. */
@@ -13,7 +13,7 @@ class Cursor extends Frame {
   int place;
 
   Cursor(Members members) {
-    super(members.tables, members.cells, null);
+    super(members.tables, members.slots, null);
     this.members = members;
   }
 
@@ -25,9 +25,9 @@ class Cursor extends Frame {
     nextDue = NEVER;
     status = IDLE;
     followGrowth();
-    Baggage carried = members.baggageAt(newPlace);
-    if (baggage != carried) {
-      baggage = carried;
+    DynamicState carried = members.dynamicAt(newPlace);
+    if (dynamic != carried) {
+      dynamic = carried;
     }
     return this;
   }
@@ -37,15 +37,15 @@ class Cursor extends Frame {
   }
 
   void followGrowth() {
-    if (cells != members.cells) {
-      cells = members.cells;
+    if (slots != members.slots) {
+      slots = members.slots;
     }
   }
 
   /** Notes when the member must next be woken, if its run started a timer or the like. */
   void schedule() {
     if (nextDue != NEVER) {
-      members.due[place] = (int) Clock.nextDue(this, false);
+      members.due[place] = (int) Ticks.nextDue(this, false);
     }
   }
 
@@ -55,30 +55,30 @@ class Cursor extends Frame {
   }
 
   @Override
-  protected void setTip(int track, int node) {
-    int before = tip(track);
+  protected void setInnermost(int track, int node) {
+    int before = innermost(track);
     if (before != NOWHERE) {
-      members.census[before]--;
+      members.countByState[before]--;
     }
     if (node != NOWHERE) {
-      members.census[node]++;
+      members.countByState[node]++;
     }
-    super.setTip(track, node);
+    super.setInnermost(track, node);
   }
 
   @Override
-  public Baggage baggage() {
-    if (baggage == null) {
-      baggage = members.addBaggage(place);
+  public DynamicState dynamic() {
+    if (dynamic == null) {
+      dynamic = members.addDynamic(place);
     }
-    return baggage;
+    return dynamic;
   }
 
   @Override
-  public boolean deliver(Object sent, @Nullable Object withCargo) {
+  public boolean deliver(Object sent, @Nullable Object withPayload) {
     checkState(
         isBusy(),
         "A member's StateMachine works only inside the action it was given to. Use Crowd.send");
-    return super.deliver(sent, withCargo);
+    return super.deliver(sent, withPayload);
   }
 }

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.EventSender;
 import dev.tickstate.fsm.MachineException;
-import dev.tickstate.fsm.internal.crowd.Mail.Errand;
+import dev.tickstate.fsm.internal.crowd.RequestQueue.Kind;
 import dev.tickstate.fsm.internal.model.Arrival;
-import dev.tickstate.fsm.internal.run.Clock;
-import dev.tickstate.fsm.internal.run.Extras;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Listeners;
+import dev.tickstate.fsm.internal.run.Retries;
 import dev.tickstate.fsm.internal.run.Stepper;
-import dev.tickstate.fsm.internal.run.Waiting;
+import dev.tickstate.fsm.internal.run.Ticks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,12 +35,12 @@ final class Dispatcher {
   private final Members members;
   private final Arrival[] initialArrivals;
   private final int[] batch = new int[1024];
-  private final Mail mail = new Mail();
+  private final RequestQueue requests = new RequestQueue();
   private final List<MachineException> failures = new ArrayList<>();
   private final List<Long> failedIds = new ArrayList<>();
   private final Set<String> lastSenders = new TreeSet<>();
   /** The places whose removal is queued. */
-  private final BitSet doomed = new BitSet();
+  private final BitSet removalQueued = new BitSet();
   /** By place. It stays empty unless the chart has actions that send. */
   private @Nullable MemberSender[] senders = {};
 
@@ -60,7 +60,7 @@ final class Dispatcher {
         return senderAt(place);
       }
     };
-    Extras.addObservers(cursor);
+    Listeners.addDeclared(cursor);
   }
 
   /** Whether a guard, action or listener is running. */
@@ -69,7 +69,7 @@ final class Dispatcher {
   }
 
   /** Whether a guard is only being asked by explain() or canFire(), and so may change nothing. */
-  boolean isProbing() {
+  boolean isPreviewing() {
     return !inCall && cursor.isBusy();
   }
 
@@ -88,24 +88,23 @@ final class Dispatcher {
   /** Removes a member or queues that, and returns false if it is gone or already on its way. */
   boolean remove(long id) {
     int place = members.placeOf(id);
-    if (place < 0 || doomed.get(place) || isProbing()) {
+    if (place < 0 || removalQueued.get(place) || isPreviewing()) {
       return false;
     }
-    doomed.set(place);
-    request(Errand.REMOVE, id, null, null, 0);
+    removalQueued.set(place);
+    request(Kind.REMOVE, id, null, null, 0);
     return true;
   }
 
-  /** Carries out an errand and all that follows from it, or queues it if a call is under way. */
-  boolean request(
-      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+  /** Carries out a request and all that follows from it, or queues it if a call is under way. */
+  boolean request(Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
     if (isBusy()) {
-      queue(errand, id, event, payload, ticks);
+      queue(kind, id, event, payload, ticks);
       return false;
     }
     begin();
     try {
-      boolean fired = carryOut(errand, id, event, payload, ticks);
+      boolean fired = carryOut(kind, id, event, payload, ticks);
       finish();
       return fired;
     } finally {
@@ -122,15 +121,15 @@ final class Dispatcher {
       } else {
         tickDue((int) members.now, members.end);
       }
-      deliverMail();
+      runRequests();
       Posts posts = members.posts;
       while (posts.hasDue(members.now)) {
         long id = posts.firstId();
         Object event = posts.firstEvent();
         Object payload = posts.firstPayload();
         posts.removeFirst();
-        carryOut(Errand.SEND, id, event, payload, 0);
-        deliverMail();
+        carryOut(Kind.SEND, id, event, payload, 0);
+        runRequests();
       }
       finish();
     } finally {
@@ -142,19 +141,19 @@ final class Dispatcher {
   private void tickAll(int now, int end) {
     @Nullable Consumer<Object>[] wholeTicks = members.tables.wholeTicks;
     for (int place = 0; place < end; place++) {
-      int tip = members.tip(place, 0);
-      if (tip == Frame.NOWHERE) {
+      int innermost = members.innermost(place, 0);
+      if (innermost == Frame.NOWHERE) {
         continue;
       }
-      Consumer<Object> wholeTick = wholeTicks[tip];
+      Consumer<Object> wholeTick = wholeTicks[innermost];
       if (members.due[place] == now) {
         wake(place);
       } else if (wholeTick != null) {
         cursor.place = place;
         try {
-          call(tip, wholeTick, requireNonNull(members.contexts[place]));
+          call(innermost, wholeTick, requireNonNull(members.contexts[place]));
         } catch (Throwable thrown) {
-          drop(place, Clock.failTick(cursor.at(place), thrown));
+          drop(place, Ticks.failTick(cursor.at(place), thrown));
         }
       }
     }
@@ -165,8 +164,8 @@ final class Dispatcher {
    * state of a small chart, it inlines the tick actions and spares most of an indirect call's cost.
    */
   @SuppressWarnings("DuplicateBranches")
-  private static void call(int tip, Consumer<Object> action, Object context) {
-    switch (tip & 7) {
+  private static void call(int innermost, Consumer<Object> action, Object context) {
+    switch (innermost & 7) {
       case 0 -> action.accept(context);
       case 1 -> action.accept(context);
       case 2 -> action.accept(context);
@@ -191,8 +190,8 @@ final class Dispatcher {
 
   private void wake(int place) {
     try {
-      Clock.runTick(cursor.at(place));
-      members.due[place] = (int) Clock.nextDue(cursor, false);
+      Ticks.runTick(cursor.at(place));
+      members.due[place] = (int) Ticks.nextDue(cursor, false);
     } catch (MachineException failure) {
       drop(place, failure);
     }
@@ -205,57 +204,59 @@ final class Dispatcher {
   }
 
   private void queue(
-      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
-    if (!isProbing() && (queued <= allowed || errand == Errand.REMOVE)) {
+      Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+    if (!isPreviewing() && (queued <= allowed || kind == Kind.REMOVE)) {
       if (answering) {
-        queued += errand == Errand.BROADCAST ? members.size : 1;
+        queued += kind == Kind.BROADCAST ? members.size : 1;
       }
       if (queued > allowed - SENDERS_REPORTED) {
         Failures.addLeafNames(cursor.isBusy() ? cursor : cursor.at(cursor.place), lastSenders);
       }
-      mail.add(errand, id, event, payload, ticks);
-    } else if (errand == Errand.START) {
+      requests.add(kind, id, event, payload, ticks);
+    } else if (kind == Kind.START) {
       members.vacate(members.placeOf(id));
     }
   }
 
-  private void deliverMail() {
-    for (Mail.Letter letter = mail.poll(); letter != null; letter = mail.poll()) {
+  private void runRequests() {
+    for (RequestQueue.Request request = requests.poll();
+        request != null;
+        request = requests.poll()) {
       answering = true;
-      carryOut(letter.errand, letter.id, letter.event, letter.payload, letter.ticks);
+      carryOut(request.kind, request.id, request.event, request.payload, request.ticks);
       answering = false;
-      mail.recycle(letter);
+      requests.recycle(request);
     }
   }
 
   private boolean carryOut(
-      Errand errand, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
-    if (errand != Errand.BROADCAST) {
+      Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+    if (kind != Kind.BROADCAST) {
       int place = members.placeOf(id);
-      return place >= 0 && step(place, errand, event, payload, ticks);
+      return place >= 0 && step(place, kind, event, payload, ticks);
     }
     for (int place = 0; place < members.end; place++) {
       if (members.isRunning(place)) {
-        step(place, Errand.SEND, event, payload, 0);
+        step(place, Kind.SEND, event, payload, 0);
       }
     }
     return false;
   }
 
   private boolean step(
-      int place, Errand errand, @Nullable Object event, @Nullable Object payload, int ticks) {
+      int place, Kind kind, @Nullable Object event, @Nullable Object payload, int ticks) {
     cursor.at(place);
     boolean fired = false;
     try {
-      if (errand == Errand.SEND) {
+      if (kind == Kind.SEND) {
         fired = Stepper.send(cursor, requireNonNull(event), payload);
-      } else if (errand == Errand.OFFER) {
-        fired = Waiting.offer(cursor, requireNonNull(event), payload, ticks);
-      } else if (errand == Errand.START) {
+      } else if (kind == Kind.OFFER) {
+        fired = Retries.offer(cursor, requireNonNull(event), payload, ticks);
+      } else if (kind == Kind.START) {
         Stepper.start(cursor, initialArrivals);
       } else {
         Stepper.stop(cursor);
-        doomed.clear(place);
+        removalQueued.clear(place);
         members.vacate(place);
       }
       cursor.schedule();
@@ -270,12 +271,12 @@ final class Dispatcher {
       failures.add(failure);
     }
     failedIds.add(members.idAt(place));
-    doomed.clear(place);
+    removalQueued.clear(place);
     members.vacate(place);
   }
 
   private void finish() {
-    deliverMail();
+    runRequests();
     if (!failedIds.isEmpty() || !lastSenders.isEmpty()) {
       report();
     }

@@ -12,14 +12,14 @@ import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
-import dev.tickstate.fsm.internal.crowd.Mail.Errand;
+import dev.tickstate.fsm.internal.crowd.RequestQueue.Kind;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.machine.SingleMachine;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
-import dev.tickstate.fsm.internal.run.Placing;
-import dev.tickstate.fsm.internal.run.Waiting;
+import dev.tickstate.fsm.internal.run.Placement;
+import dev.tickstate.fsm.internal.run.Retries;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +32,13 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   private final Members members;
   private final Dispatcher dispatcher;
   /** Reads other members while the dispatcher's cursor is in the middle of one. */
-  private final Cursor onlooker;
+  private final Cursor reader;
 
   public LiveCrowd(Chart<S, E, C> chart, Members members) {
     this.chart = (ModelChart<S, E, C>) chart;
     this.members = members;
     this.dispatcher = new Dispatcher(members, this.chart.initialArrivals);
-    this.onlooker = new Cursor(members);
+    this.reader = new Cursor(members);
   }
 
   @Override
@@ -51,7 +51,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     chart.checkContext(context);
     long id = members.idAt(members.occupy(context));
     dispatcher.cursor.followGrowth();
-    dispatcher.request(Errand.START, id, null, null, 0);
+    dispatcher.request(Kind.START, id, null, null, 0);
     return id;
   }
 
@@ -64,7 +64,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     Frame original = ((SingleMachine<S, E, C>) machine).frame();
     Failures.checkResting(original, "spawnCopy()");
     Cursor cursor = dispatcher.cursor.at(members.occupy(context));
-    Placing.copy(original, cursor);
+    Placement.copy(original, cursor);
     cursor.schedule();
     return cursor.id();
   }
@@ -76,30 +76,26 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
 
   @Override
   public boolean send(long id, E event) {
-    return dispatcher.request(Errand.SEND, id, requireNonNull(event, "event"), null, 0);
+    return dispatcher.request(Kind.SEND, id, requireNonNull(event, "event"), null, 0);
   }
 
   @Override
   public boolean send(long id, E event, Object payload) {
     return dispatcher.request(
-        Errand.SEND, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
+        Kind.SEND, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
   }
 
   @Override
   public boolean offer(long id, E event, int ticks) {
-    Waiting.checkOffer(ticks);
-    return dispatcher.request(Errand.OFFER, id, requireNonNull(event, "event"), null, ticks);
+    Retries.checkOffer(ticks);
+    return dispatcher.request(Kind.OFFER, id, requireNonNull(event, "event"), null, ticks);
   }
 
   @Override
   public boolean offer(long id, E event, Object payload, int ticks) {
-    Waiting.checkOffer(ticks);
+    Retries.checkOffer(ticks);
     return dispatcher.request(
-        Errand.OFFER,
-        id,
-        requireNonNull(event, "event"),
-        requireNonNull(payload, "payload"),
-        ticks);
+        Kind.OFFER, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), ticks);
   }
 
   @Override
@@ -116,7 +112,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     requireNonNull(event, "event");
     checkArgument(ticks >= 1, "An event is posted at least 1 tick ahead, not %s", ticks);
     boolean present = contains(id);
-    if (present && !dispatcher.isProbing()) {
+    if (present && !dispatcher.isPreviewing()) {
       members.posts.add(members.now + ticks, id, event, payload);
     }
     return present;
@@ -124,13 +120,13 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
 
   @Override
   public void broadcast(E event) {
-    dispatcher.request(Errand.BROADCAST, 0, requireNonNull(event, "event"), null, 0);
+    dispatcher.request(Kind.BROADCAST, 0, requireNonNull(event, "event"), null, 0);
   }
 
   @Override
   public void broadcast(E event, Object payload) {
     dispatcher.request(
-        Errand.BROADCAST, 0, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
+        Kind.BROADCAST, 0, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
   }
 
   @Override
@@ -176,7 +172,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     int count = 0;
     for (int inner = node.index; inner <= node.lastDescendant; inner++) {
       if (chart.model.nodes[inner].area.track == node.area.track) {
-        count += members.census[inner];
+        count += members.countByState[inner];
       }
     }
     return count;
@@ -236,8 +232,8 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
     if (place == dispatcher.cursor.place && dispatcher.cursor.isBusy()) {
       return dispatcher.cursor;
     }
-    onlooker.at(place).status = Frame.BUSY;
-    return onlooker;
+    reader.at(place).status = Frame.BUSY;
+    return reader;
   }
 
   @Override
@@ -248,7 +244,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
 
   @Override
   public Subscription addListener(MachineListener<S, E> listener) {
-    return dispatcher.cursor.extras().addListener(listener);
+    return dispatcher.cursor.listeners().add(listener);
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.tickstate.fsm.internal.crowd;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.EventSender;
-import dev.tickstate.fsm.internal.crowd.Mail.Errand;
+import dev.tickstate.fsm.internal.crowd.RequestQueue.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** What a member's actions send with. Like a machine's, it may be kept and used later. */
@@ -23,6 +23,6 @@ record MemberSender(Dispatcher dispatcher, long id) implements EventSender<Objec
     boolean running = cursor.isBusy() && cursor.id() == id;
     return running
         ? cursor.deliver(event, payload)
-        : dispatcher.request(Errand.SEND, id, requireNonNull(event, "event"), payload, 0);
+        : dispatcher.request(Kind.SEND, id, requireNonNull(event, "event"), payload, 0);
   }
 }

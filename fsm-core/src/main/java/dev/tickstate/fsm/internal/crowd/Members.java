@@ -7,7 +7,7 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Tables;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ public final class Members implements Crowd.Checkpoint {
   /** No place from here on has ever been used. */
   int end;
 
-  long[] cells = {};
+  long[] slots = {};
   /** Odd while the place has a member. It is the upper half of that member's id. */
   int[] generations = {};
   /**
@@ -39,12 +39,12 @@ public final class Members implements Crowd.Checkpoint {
 
   @Nullable
   Object[] contexts = {};
-  /** It stays empty until some member has baggage. */
+  /** It stays empty until some member has dynamic state. */
   @Nullable
-  Baggage[] baggage = {};
+  DynamicState[] dynamic = {};
 
-  /** By node, how many members have it as the tip of a track. */
-  final int[] census;
+  /** By node, how many members have it as the innermost state of a track. */
+  final int[] countByState;
 
   /** Never read. Storing it keeps the compiler from dropping the reads of {@link #findDue}. */
   long fetched;
@@ -56,7 +56,7 @@ public final class Members implements Crowd.Checkpoint {
     this.tables = ((ModelChart<?, ?, ?>) chart).tables;
     this.width = tables.model.layout.slots;
     this.emptyRow = tables.model.layout.emptyRow();
-    this.census = new int[tables.model.nodes.length];
+    this.countByState = new int[tables.model.nodes.length];
   }
 
   int limit() {
@@ -80,18 +80,18 @@ public final class Members implements Crowd.Checkpoint {
         : -1;
   }
 
-  int tip(int place, int track) {
-    return (int) cells[place * width + track];
+  int innermost(int place, int track) {
+    return (int) slots[place * width + track];
   }
 
   /** Whether the place has a member that has been started. */
   boolean isRunning(int place) {
-    return tip(place, 0) != Frame.NOWHERE;
+    return innermost(place, 0) != Frame.NOWHERE;
   }
 
   boolean isActive(int place, Node node) {
-    int tip = tip(place, node.area.track);
-    return node.index <= tip && tip <= node.lastDescendant;
+    int innermost = innermost(place, node.area.track);
+    return node.index <= innermost && innermost <= node.lastDescendant;
   }
 
   /**
@@ -109,7 +109,7 @@ public final class Members implements Crowd.Checkpoint {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       int row = places[i] * width;
-      sum += cells[row] + cells[row + width - 1] + (contexts[places[i]] instanceof Members ? 1 : 0);
+      sum += slots[row] + slots[row + width - 1] + (contexts[places[i]] instanceof Members ? 1 : 0);
     }
     fetched = sum;
     return count;
@@ -134,7 +134,7 @@ public final class Members implements Crowd.Checkpoint {
       checkState(end < limit(), "This crowd has reached its limit of %s members", limit());
       resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 16));
     }
-    System.arraycopy(emptyRow, 0, cells, end * width, width);
+    System.arraycopy(emptyRow, 0, slots, end * width, width);
     generations[end] = generation;
     if (isOccupied(end)) {
       size++;
@@ -147,14 +147,14 @@ public final class Members implements Crowd.Checkpoint {
   /** Frees a place, whatever states its member is in. */
   void vacate(int place) {
     for (int track = 0; track < tables.model.layout.tracks; track++) {
-      if (tip(place, track) != Frame.NOWHERE) {
-        census[tip(place, track)]--;
+      if (innermost(place, track) != Frame.NOWHERE) {
+        countByState[innermost(place, track)]--;
       }
     }
-    System.arraycopy(emptyRow, 0, cells, place * width, width);
+    System.arraycopy(emptyRow, 0, slots, place * width, width);
     contexts[place] = null;
-    if (baggage.length > 0) {
-      baggage[place] = null;
+    if (dynamic.length > 0) {
+      dynamic[place] = null;
     }
     generations[place]++;
     size--;
@@ -169,25 +169,25 @@ public final class Members implements Crowd.Checkpoint {
   }
 
   @Nullable
-  Baggage baggageAt(int place) {
-    return baggage.length == 0 ? null : baggage[place];
+  DynamicState dynamicAt(int place) {
+    return dynamic.length == 0 ? null : dynamic[place];
   }
 
-  Baggage addBaggage(int place) {
-    if (baggage.length == 0) {
-      baggage = new Baggage[generations.length];
+  DynamicState addDynamic(int place) {
+    if (dynamic.length == 0) {
+      dynamic = new DynamicState[generations.length];
     }
-    Baggage added = new Baggage();
-    baggage[place] = added;
+    DynamicState added = new DynamicState();
+    dynamic[place] = added;
     return added;
   }
 
   private void resize(int capacity) {
-    cells = Arrays.copyOf(cells, capacity * width);
+    slots = Arrays.copyOf(slots, capacity * width);
     generations = Arrays.copyOf(generations, capacity);
     due = Arrays.copyOf(due, capacity);
     contexts = Arrays.copyOf(contexts, capacity);
-    baggage = baggage.length == 0 ? baggage : Arrays.copyOf(baggage, capacity);
+    dynamic = dynamic.length == 0 ? dynamic : Arrays.copyOf(dynamic, capacity);
   }
 
   /** Becomes a copy of another, in the arrays that it already has if they are large enough. */
@@ -202,13 +202,13 @@ public final class Members implements Crowd.Checkpoint {
     if (end > other.end) {
       Arrays.fill(contexts, other.end, end, null);
     }
-    System.arraycopy(other.cells, 0, cells, 0, other.end * width);
+    System.arraycopy(other.slots, 0, slots, 0, other.end * width);
     System.arraycopy(other.generations, 0, generations, 0, other.end);
     System.arraycopy(other.due, 0, due, 0, other.end);
     System.arraycopy(other.contexts, 0, contexts, 0, other.end);
-    System.arraycopy(other.census, 0, census, 0, census.length);
-    if (baggage.length > 0 || other.baggage.length > 0) {
-      copyBaggage(other);
+    System.arraycopy(other.countByState, 0, countByState, 0, countByState.length);
+    if (dynamic.length > 0 || other.dynamic.length > 0) {
+      copyDynamic(other);
     }
     free.clear();
     free.or(other.free);
@@ -218,14 +218,14 @@ public final class Members implements Crowd.Checkpoint {
     end = other.end;
   }
 
-  private void copyBaggage(Members other) {
+  private void copyDynamic(Members other) {
     for (int place = 0; place < Math.max(end, other.end); place++) {
-      Baggage theirs = place < other.end ? other.baggageAt(place) : null;
-      Baggage ours = baggageAt(place);
+      DynamicState theirs = place < other.end ? other.dynamicAt(place) : null;
+      DynamicState ours = dynamicAt(place);
       if (theirs != null) {
-        (ours == null ? addBaggage(place) : ours).copy(theirs, 0);
+        (ours == null ? addDynamic(place) : ours).copy(theirs, 0);
       } else if (ours != null) {
-        baggage[place] = null;
+        dynamic[place] = null;
       }
     }
   }

@@ -9,13 +9,12 @@ import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.run.Backlog;
-import dev.tickstate.fsm.internal.run.Baggage;
-import dev.tickstate.fsm.internal.run.Extras;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Performer;
-import dev.tickstate.fsm.internal.run.Probe;
+import dev.tickstate.fsm.internal.run.Preview;
+import dev.tickstate.fsm.internal.run.WaitingEvents;
 import dev.tickstate.fsm.internal.store.Snapshots;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -51,12 +50,12 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
 
   @Override
   public final Engine engine() {
-    return Extras.performerOf(frame()) == null ? Engine.COMPILED : Engine.SPRING;
+    return frame().performer() == null ? Engine.COMPILED : Engine.SPRING;
   }
 
   @Override
   public final Optional<StateMachine<Object, Object>> springMachine() {
-    Performer performer = Extras.performerOf(frame());
+    Performer performer = frame().performer();
     return performer == null
         ? Optional.empty()
         : Optional.of((StateMachine<Object, Object>) performer.machine());
@@ -80,8 +79,8 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
   private Node innermost() {
     Frame frame = frame();
     checkState(frame.status != Frame.STOPPED, "The machine has stopped, and is in no state");
-    checkState(frame.tip(0) != Frame.NOWHERE, "The machine is between two top-level states");
-    return chart.model.nodes[frame.tip(0)];
+    checkState(frame.innermost(0) != Frame.NOWHERE, "The machine is between two top-level states");
+    return chart.model.nodes[frame.innermost(0)];
   }
 
   @Override
@@ -141,40 +140,40 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
 
   @Override
   public final List<E> deferred() {
-    Baggage baggage = frame().baggage;
-    return baggage == null ? List.of() : eventsOf(baggage.deferred);
+    DynamicState dynamic = frame().dynamic;
+    return dynamic == null ? List.of() : eventsOf(dynamic.deferred);
   }
 
   @Override
   public final List<E> offered() {
-    Baggage baggage = frame().baggage;
-    return baggage == null ? List.of() : eventsOf(baggage.offered);
+    DynamicState dynamic = frame().dynamic;
+    return dynamic == null ? List.of() : eventsOf(dynamic.offered);
   }
 
-  private List<E> eventsOf(Backlog backlog) {
-    return IntStream.range(0, backlog.size())
-        .mapToObj(position -> (E) chart.model.events.get(backlog.event(position)))
+  private List<E> eventsOf(WaitingEvents waiting) {
+    return IntStream.range(0, waiting.size())
+        .mapToObj(position -> (E) chart.model.events.get(waiting.event(position)))
         .toList();
   }
 
   @Override
   public final boolean canFire(E event) {
-    return Probe.canFire(frame(), event, null);
+    return Preview.canFire(frame(), event, null);
   }
 
   @Override
   public final boolean canFire(E event, Object payload) {
-    return Probe.canFire(frame(), event, requireNonNull(payload, "payload"));
+    return Preview.canFire(frame(), event, requireNonNull(payload, "payload"));
   }
 
   @Override
   public final Explanation<S, E> explain(E event) {
-    return new Findings<>(frame(), event, null);
+    return new EventExplanation<>(frame(), event, null);
   }
 
   @Override
   public final Explanation<S, E> explain(E event, Object payload) {
-    return new Findings<>(frame(), event, requireNonNull(payload, "payload"));
+    return new EventExplanation<>(frame(), event, requireNonNull(payload, "payload"));
   }
 
   @Override

@@ -15,11 +15,11 @@ import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Routes;
 import dev.tickstate.fsm.internal.model.Timer;
-import dev.tickstate.fsm.internal.run.Extras;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Listeners;
 import dev.tickstate.fsm.internal.run.Performer;
-import dev.tickstate.fsm.internal.run.Placing;
+import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.run.Stepper;
 import dev.tickstate.fsm.internal.run.Tables;
 import dev.tickstate.fsm.internal.store.Restorer;
@@ -73,9 +73,9 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
         performers = Engines.spring().prepare(model);
         springPerformers = performers;
       }
-      frame.extras().setPerformer(performers.apply(frame));
+      frame.setPerformer(performers.apply(frame));
     }
-    Extras.addObservers(frame);
+    Listeners.addDeclared(frame);
     return new SingleMachine<>(this, frame);
   }
 
@@ -83,7 +83,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   public Machine<S, E, C> copy(Frame original, Engine engine, @Nullable C context) {
     Failures.checkResting(original, "copy()");
     checkContext(context);
-    return machine(engine, Placing.duplicate(original, context));
+    return machine(engine, Placement.duplicate(original, context));
   }
 
   private Machine<S, E, C> begin(
@@ -129,7 +129,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
     for (Arrival arrival : arrivalsAt(states)) {
       frame.markEntered(arrival.node(), 0);
     }
-    Placing.complete(frame, () -> {
+    Placement.complete(frame, () -> {
       for (Node node : frame.activeNodes()) {
         for (Timer timer : node.timers) {
           timer.run(frame);

@@ -11,10 +11,10 @@ import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.plain.Messages;
 import dev.tickstate.fsm.internal.plain.SpringVariables;
-import dev.tickstate.fsm.internal.run.Clock;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.Retries;
 import dev.tickstate.fsm.internal.run.Stepper;
-import dev.tickstate.fsm.internal.run.Waiting;
+import dev.tickstate.fsm.internal.run.Ticks;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.Message;
@@ -51,24 +51,24 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
 
   @Override
   public boolean offer(E event, int ticks) {
-    return Waiting.offer(frame, event, null, ticks);
+    return Retries.offer(frame, event, null, ticks);
   }
 
   @Override
   public boolean offer(E event, Object payload, int ticks) {
-    return Waiting.offer(frame, event, requireNonNull(payload, "payload"), ticks);
+    return Retries.offer(frame, event, requireNonNull(payload, "payload"), ticks);
   }
 
   @Override
   public void tick() {
-    Clock.advance(frame, 1);
+    Ticks.advance(frame, 1);
   }
 
   @Override
   public void tick(long ticks) {
     checkArgument(
         ticks >= 0 && ticks < Frame.NEVER / 2 - frame.now, "Cannot advance by %s ticks", ticks);
-    Clock.advance(frame, ticks);
+    Ticks.advance(frame, ticks);
   }
 
   @Override
@@ -96,6 +96,6 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
 
   @Override
   public Subscription addListener(MachineListener<S, E> listener) {
-    return frame.extras().addListener(listener);
+    return frame.listeners().add(listener);
   }
 }

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.run;
 
+import org.jspecify.annotations.Nullable;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickstate.fsm.MachineException;
@@ -18,6 +19,9 @@ public final class Failures {
 
   private static final String OUT_OF_STACK = "it ran out of stack. If machines send events to"
       + " each other from their actions, make them members of a Crowd, where such events queue";
+
+  private final Set<String> loopingStates = new TreeSet<>();
+  private @Nullable MachineException failure;
 
   private Failures() {}
 
@@ -42,14 +46,13 @@ public final class Failures {
   /** Counts one step toward the limit of a run. */
   static void countStep(Frame frame) {
     if (++frame.steps > MAX_STEPS - STEPS_REPORTED) {
-      Extras extras = frame.extras();
-      if (extras.runaway == null) {
-        extras.runaway = new TreeSet<>();
+      if (frame.report == null || frame.steps == MAX_STEPS - STEPS_REPORTED + 1) {
+        frame.report = new Failures();
       }
-      addLeafNames(frame, extras.runaway);
+      addLeafNames(frame, frame.report.loopingStates);
       if (frame.steps > MAX_STEPS) {
         throw new Fault("it did not settle in " + MAX_STEPS + " steps, looping through "
-            + String.join(", ", extras.runaway)
+            + String.join(", ", frame.report.loopingStates)
             + ". Guard an eventless transition, or stop an action from sending its event for ever");
       }
     }
@@ -67,13 +70,15 @@ public final class Failures {
   static MachineException fail(Frame frame, Throwable thrown) {
     frame.status = Frame.FAILED;
     frame.steps = 0;
-    Extras extras = frame.extras();
-    extras.queue.clear();
-    extras.ignored = null;
-    extras.runaway = null;
-    extras.stopWanted = false;
-    extras.failure = describe(frame, thrown);
-    return extras.failure;
+    if (frame.queue != null) {
+      frame.queue.clear();
+    }
+    if (frame.listeners != null) {
+      frame.listeners.ignored = null;
+    }
+    frame.report = new Failures();
+    frame.report.failure = describe(frame, thrown);
+    return frame.report.failure;
   }
 
   static MachineException describe(Frame frame, Throwable thrown) {
@@ -83,8 +88,8 @@ public final class Failures {
     if (thrown instanceof StackOverflowError) {
       StringBuilder message =
           new StringBuilder("Chart ").append(frame.model().name).append(" failed");
-      if (frame.tip(0) != Frame.NOWHERE) {
-        message.append(" in state ").append(frame.model().nodes[frame.tip(0)].name);
+      if (frame.innermost(0) != Frame.NOWHERE) {
+        message.append(" in state ").append(frame.model().nodes[frame.innermost(0)].name);
       }
       message.append(' ').append(occasion(frame)).append(": ").append(OUT_OF_STACK);
       return new MachineException(message.toString(), thrown);
@@ -127,7 +132,7 @@ public final class Failures {
 
   static void checkSound(Frame frame) {
     if (frame.status == Frame.FAILED) {
-      MachineException failure = frame.extras().failure;
+      MachineException failure = frame.report == null ? null : frame.report.failure;
       throw new MachineException(
           "This machine failed earlier; restore a snapshot. "
               + (failure == null ? "At that time " + OUT_OF_STACK : failure.getMessage()),

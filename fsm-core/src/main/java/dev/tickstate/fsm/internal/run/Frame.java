@@ -39,23 +39,39 @@ public class Frame implements Running, EventSender<Object> {
   private final @Nullable Object context;
 
   /**
-   * Laid out by the model. A tip is a node's index, or {@link #NOWHERE}. A timer is the tick at
-   * which it ends, and a history a node's index plus one; for both, 0 is none.
+   * Laid out by the model. A innermost state is a node's index, or {@link #NOWHERE}. A timer is the
+   * tick at which it ends, and a history a node's index plus one; for both, 0 is none.
    */
-  public long[] cells;
+  public long[] slots;
 
   /** Where this machine's row starts. */
   public int base;
 
   public long now;
-  /** No tick before this has anything to do. It may be early, as exits leave it alone. */
+  /**
+   * No tick before this one has anything to do. It may have nothing to do either, if the state
+   * whose timer ends then has been left since.
+   */
   public long nextDue = NEVER;
 
-  public @Nullable Baggage baggage;
+  public @Nullable DynamicState dynamic;
   public byte status;
 
+  /** Carries out exits and entries in place of the stepper. */
+  private @Nullable Performer performer;
+
   @Nullable
-  Extras extras;
+  Substitute substitute;
+
+  @Nullable
+  Listeners listeners;
+
+  @Nullable
+  EventQueue queue;
+
+  /** Why it failed, or while a run nears its limit of steps, what that run has been doing. */
+  @Nullable
+  Failures report;
 
   /** Whether a listener, Spring or a tool takes part in each step, which rules out shortcuts. */
   boolean observed;
@@ -65,15 +81,15 @@ public class Frame implements Running, EventSender<Object> {
   int edge = NOWHERE;
 
   @Nullable
-  Object cargo;
+  Object rawPayload;
 
   short steps;
   /** The depth of the outermost state with regions that the current event has left. */
   byte shallowestExit;
 
-  public Frame(Tables tables, long[] cells, @Nullable Object context) {
+  public Frame(Tables tables, long[] slots, @Nullable Object context) {
     this.tables = tables;
-    this.cells = cells;
+    this.slots = slots;
     this.context = context;
   }
 
@@ -83,32 +99,58 @@ public class Frame implements Running, EventSender<Object> {
   }
 
   /** Returns the index of the innermost active node of a track, or {@link #NOWHERE}. */
-  public final int tip(int track) {
-    return (int) cells[base + track];
+  public final int innermost(int track) {
+    return (int) slots[base + track];
   }
 
-  protected void setTip(int track, int node) {
-    cells[base + track] = node;
+  protected void setInnermost(int track, int node) {
+    slots[base + track] = node;
   }
 
-  public Baggage baggage() {
-    if (baggage == null) {
-      baggage = new Baggage();
+  public DynamicState dynamic() {
+    if (dynamic == null) {
+      dynamic = new DynamicState();
     }
-    return baggage;
+    return dynamic;
   }
 
-  public final Extras extras() {
-    if (extras == null) {
-      extras = new Extras(this);
+  public final Listeners listeners() {
+    if (listeners == null) {
+      listeners = new Listeners(this);
     }
-    return extras;
+    return listeners;
+  }
+
+  final EventQueue queue() {
+    if (queue == null) {
+      queue = new EventQueue();
+    }
+    return queue;
+  }
+
+  public final @Nullable Performer performer() {
+    return performer;
+  }
+
+  public final void setPerformer(Performer chosen) {
+    performer = chosen;
+    updateObserved();
+  }
+
+  final void setSubstitute(@Nullable Substitute chosen) {
+    substitute = chosen;
+    updateObserved();
+  }
+
+  final void updateObserved() {
+    observed =
+        (listeners != null && !listeners.isEmpty()) || performer != null || substitute != null;
   }
 
   @Override
   public final boolean isActive(Node node) {
-    int tip = tip(node.area.track);
-    return node.index <= tip && tip <= node.lastDescendant;
+    int innermost = innermost(node.area.track);
+    return node.index <= innermost && innermost <= node.lastDescendant;
   }
 
   @Override
@@ -116,8 +158,8 @@ public class Frame implements Running, EventSender<Object> {
     List<Node> active = new ArrayList<>();
     for (int track = 0; track < tables.tracks; track++) {
       int start = active.size();
-      int tip = tip(track);
-      Node node = tip == NOWHERE ? null : tables.model.nodes[tip];
+      int innermost = innermost(track);
+      Node node = innermost == NOWHERE ? null : tables.model.nodes[innermost];
       for (; node != null; node = node.area.ownerOnTrack()) {
         active.add(start, node);
       }
@@ -127,43 +169,43 @@ public class Frame implements Running, EventSender<Object> {
 
   /** Returns the member of an area that its history would resume. */
   public final @Nullable Node remembered(Area area) {
-    int code = area.historySlot == Area.NO_SLOT ? 0 : (int) cells[base + area.historySlot];
+    int code = area.historySlot == Area.NO_SLOT ? 0 : (int) slots[base + area.historySlot];
     return code == 0 ? null : tables.model.nodes[code - 1];
   }
 
   public final void remember(Node node) {
     if (node.area.historySlot != Area.NO_SLOT && !node.pseudo) {
-      cells[base + node.area.historySlot] = node.isFinal() ? 0 : node.index + 1L;
+      slots[base + node.area.historySlot] = node.isFinal() ? 0 : node.index + 1L;
     }
   }
 
   /** Makes a node active as of {@code age} ticks ago, with none of its timers running. */
   public final void markEntered(Node node, long age) {
-    setTip(node.area.track, node.index);
-    cells[base + node.area.enteredAtSlot] = now - age;
+    setInnermost(node.area.track, node.index);
+    slots[base + node.area.enteredAtSlot] = now - age;
     // Siblings share slots, so what an earlier one left there must not be read as this one's.
     for (Timer timer : node.timers) {
-      cells[base + timer.slot] = 0;
+      slots[base + timer.slot] = 0;
     }
     remember(node);
-    if (tables.spots[node.index].restless) {
+    if (tables.states[node.index].worksEveryTick) {
       wakeBy(now + 1);
     }
   }
 
   /** Returns the ticks since an active node was entered. */
   public final long age(Node node) {
-    return now - cells[base + node.area.enteredAtSlot];
+    return now - slots[base + node.area.enteredAtSlot];
   }
 
   /** Returns the ticks until a timer of an active state ends, or 0 if it is not running. */
   public final int ticksLeft(Timer timer) {
-    return (int) Math.max(0, cells[base + timer.slot] - now);
+    return (int) Math.max(0, slots[base + timer.slot] - now);
   }
 
   @Override
   public final void startTimer(int slot, int ticks) {
-    cells[base + slot] = now + ticks;
+    slots[base + slot] = now + ticks;
     wakeBy(now + ticks);
   }
 
@@ -181,8 +223,8 @@ public class Frame implements Running, EventSender<Object> {
   @Override
   public final boolean isFinished() {
     for (Area top : tables.model.tops) {
-      int tip = tip(top.track);
-      Node node = tip == NOWHERE ? null : tables.model.nodes[tip];
+      int innermost = innermost(top.track);
+      Node node = innermost == NOWHERE ? null : tables.model.nodes[innermost];
       if (node == null || !node.isFinal() || node.area != top) {
         return status == STOPPED;
       }
@@ -212,12 +254,12 @@ public class Frame implements Running, EventSender<Object> {
 
   @Override
   public final @Nullable Object cargo() {
-    return cargo;
+    return rawPayload;
   }
 
   @Override
   public final @Nullable Object payload() {
-    return Envelope.payloadOf(cargo);
+    return Envelope.payloadOf(rawPayload);
   }
 
   @Override
@@ -227,7 +269,7 @@ public class Frame implements Running, EventSender<Object> {
 
   @Override
   public final Variables variables(Supplier<Variables> holder) {
-    return baggage().heldVariables(holder);
+    return dynamic().heldVariables(holder);
   }
 
   @Override
@@ -246,7 +288,7 @@ public class Frame implements Running, EventSender<Object> {
   }
 
   @Override
-  public boolean deliver(Object sent, @Nullable Object withCargo) {
-    return Stepper.send(this, sent, withCargo);
+  public boolean deliver(Object sent, @Nullable Object withPayload) {
+    return Stepper.send(this, sent, withPayload);
   }
 }

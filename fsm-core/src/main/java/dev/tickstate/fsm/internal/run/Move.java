@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A transition in the form that the stepper reads, and the one to try if it is not enabled. */
 public final class Move {
-  static final int NOT_QUIET = -1;
+  static final int NOT_DIRECT = -1;
 
   /** Ends the candidates of a state that defers the event. */
   static final Move DEFER = new Move();
@@ -30,24 +30,24 @@ public final class Move {
   final boolean unconditional;
 
   /** Whether no pseudostate or eventless transition can follow. */
-  final boolean rests;
+  final boolean settles;
 
   /** The edge's action, if it has just one and that needs only the context. */
   final @Nullable Consumer<Object> onlyAction;
 
   /**
-   * The new tip, if no exit or entry runs an action or records history. All that they do then is to
-   * set that tip and write times into slots.
+   * The new innermost state, if no exit or entry runs an action or records history. All that they
+   * do then is to set that innermost state and write times into slots.
    */
-  final int quietTarget;
+  final int directTarget;
 
   final int track;
   final int enteredAtSlot;
 
   /** Any further slots to write, as pairs of a slot and its ticks from now. */
-  final int @Nullable [] stamps;
+  final int @Nullable [] slotWrites;
 
-  /** With stamps, the ticks until the entered states first have something to do, or 0. */
+  /** With such writes, the ticks until the entered states first have something to do, or 0. */
   final int wakeAfter;
 
   private Move() {
@@ -55,29 +55,29 @@ public final class Move {
     this.next = null;
     this.edgeIndex = Frame.NOWHERE;
     this.unconditional = true;
-    this.rests = false;
+    this.settles = false;
     this.onlyAction = null;
-    this.quietTarget = NOT_QUIET;
+    this.directTarget = NOT_DIRECT;
     this.track = 0;
     this.enteredAtSlot = 0;
-    this.stamps = null;
+    this.slotWrites = null;
     this.wakeAfter = 0;
   }
 
-  Move(Edge<?, ?> edge, @Nullable Move next, boolean rests, @Nullable Spot quietTip) {
+  Move(Edge<?, ?> edge, @Nullable Move next, boolean settles, @Nullable StateTable directLeaf) {
     this.edge = edge;
     this.next = next;
     this.edgeIndex = edge.index;
     this.unconditional = edge.isUnconditional();
-    this.rests = rests;
+    this.settles = settles;
     this.onlyAction = edge.effects.length == 1 ? edge.effects[0].onContext() : null;
-    Node target = quietTip == null ? edge.from : quietTip.node;
-    this.quietTarget = quietTip == null ? NOT_QUIET : target.index;
+    Node target = directLeaf == null ? edge.from : directLeaf.node;
+    this.directTarget = directLeaf == null ? NOT_DIRECT : target.index;
     this.track = target.area.track;
     this.enteredAtSlot = target.area.enteredAtSlot;
     List<Integer> pairs = new ArrayList<>();
-    int wake = quietTip != null && quietTip.restless ? 1 : 0;
-    for (int i = 0; quietTip != null && i < edge.arrivals.length; i++) {
+    int wake = directLeaf != null && directLeaf.worksEveryTick ? 1 : 0;
+    for (int i = 0; directLeaf != null && i < edge.arrivals.length; i++) {
       Node entered = edge.arrivals[i].node();
       if (entered != target) {
         Collections.addAll(pairs, entered.area.enteredAtSlot, 0);
@@ -88,7 +88,7 @@ public final class Move {
       }
     }
     this.wakeAfter = wake;
-    this.stamps = pairs.isEmpty() && wake == 0 ? null : Ints.toArray(pairs);
+    this.slotWrites = pairs.isEmpty() && wake == 0 ? null : Ints.toArray(pairs);
   }
 
   Edge<?, ?> edge() {

@@ -7,8 +7,8 @@ import dev.tickstate.fsm.internal.model.Node;
 import java.util.function.Function;
 
 /**
- * Carries out the transitions that the stepper has chosen. It must call {@link Transit#act},
- * {@link Transit#exit} and {@link Transit#enter} just as the stepper would have.
+ * Carries out the transitions that the stepper has chosen. It must call {@link Transitions#act},
+ * {@link Transitions#exit} and {@link Transitions#enter} just as the stepper would have.
  */
 public interface Performer {
   /** An engine that performs transitions: for one chart, it gives each machine a performer. */

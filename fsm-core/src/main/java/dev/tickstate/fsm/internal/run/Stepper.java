@@ -19,12 +19,12 @@ public final class Stepper {
     frame.status = Frame.BUSY;
     begin(frame, Frame.STARTING);
     try {
-      Transit.arriveAll(frame, arrivals, 0);
-      Choice.settle(frame);
-      if (frame.extras != null && !frame.extras.observers.isEmpty()) {
-        frame.extras.observers.forEach(Observer::onStart);
+      Transitions.arriveAll(frame, arrivals, 0);
+      Selection.settle(frame);
+      if (frame.listeners != null && !frame.listeners.declared.isEmpty()) {
+        frame.listeners.declared.forEach(Observer::onStart);
       }
-      Waiting.retry(frame);
+      Retries.retry(frame);
       finish(frame);
     } catch (Throwable thrown) {
       throw Failures.fail(frame, thrown);
@@ -32,15 +32,15 @@ public final class Stepper {
   }
 
   /** Runs an event, or queues it if another is running. Returns whether it fired now. */
-  public static boolean send(Frame frame, Object event, @Nullable Object cargo) {
+  public static boolean send(Frame frame, Object event, @Nullable Object payload) {
     int index = frame.tables.events.indexOf(event);
     if (frame.status != Frame.IDLE) {
-      enqueue(frame, event, cargo);
+      enqueue(frame, event, payload);
       return false;
     }
     frame.status = Frame.BUSY;
     try {
-      boolean fired = process(frame, event, index, cargo);
+      boolean fired = process(frame, event, index, payload);
       finish(frame);
       return fired;
     } catch (Throwable thrown) {
@@ -48,22 +48,21 @@ public final class Stepper {
     }
   }
 
-  private static void enqueue(Frame frame, Object event, @Nullable Object cargo) {
+  private static void enqueue(Frame frame, Object event, @Nullable Object payload) {
     Failures.checkSound(frame);
     if (frame.status == Frame.BUSY) {
-      frame.extras().queue.add(event);
-      frame.extras().queue.add(cargo == null ? Extras.NO_CARGO : cargo);
+      frame.queue().add(event, payload);
     }
   }
 
-  static boolean process(Frame frame, Object event, int index, @Nullable Object cargo) {
-    Move move = attempt(frame, index, cargo);
+  static boolean process(Frame frame, Object event, int index, @Nullable Object payload) {
+    Move move = attempt(frame, index, payload);
     if (move == null) {
       reportIgnored(frame, event);
       return false;
     }
     if (move == Move.DEFER) {
-      Waiting.defer(frame, index, cargo);
+      Retries.defer(frame, index, payload);
       return false;
     }
     followUp(frame, move);
@@ -71,76 +70,66 @@ public final class Stepper {
   }
 
   /** Makes an event the current one, and takes the transitions that it enables. */
-  static @Nullable Move attempt(Frame frame, int event, @Nullable Object cargo) {
+  static @Nullable Move attempt(Frame frame, int event, @Nullable Object payload) {
     frame.event = event;
-    if (frame.cargo != cargo) {
-      frame.cargo = cargo;
+    if (frame.rawPayload != payload) {
+      frame.rawPayload = payload;
     }
-    return event == Events.UNKNOWN ? null : Choice.dispatch(frame, event);
+    return event == Events.UNKNOWN ? null : Selection.dispatch(frame, event);
   }
 
   /** Starts a step that no event causes. */
   static void begin(Frame frame, int occasion) {
     frame.event = occasion;
     frame.edge = Frame.NOWHERE;
-    if (frame.cargo != null) {
-      frame.cargo = null;
+    if (frame.rawPayload != null) {
+      frame.rawPayload = null;
     }
   }
 
   static void followUp(Frame frame, Move taken) {
-    if (!taken.rests) {
-      Choice.settle(frame);
+    if (!taken.settles) {
+      Selection.settle(frame);
     }
-    if (frame.baggage != null) {
-      Waiting.retry(frame);
+    if (frame.dynamic != null) {
+      Retries.retry(frame);
     }
   }
 
   static void reportIgnored(Frame frame, Object event) {
     if (frame.observed) {
-      Extras extras = frame.extras();
-      extras.ignored = event;
-      extras.tell(MachineListener::onIgnored, event);
-      extras.ignored = null;
+      Listeners listeners = frame.listeners();
+      listeners.ignored = event;
+      listeners.tell(MachineListener::onIgnored, event);
+      listeners.ignored = null;
     }
   }
 
   /** Runs the queued events. The limit on steps then starts afresh. */
   static void drain(Frame frame) {
-    if (frame.extras != null) {
-      runQueue(frame, frame.extras);
+    if (frame.queue != null) {
+      runQueue(frame, frame.queue);
     }
     frame.steps = 0;
   }
 
-  private static void runQueue(Frame frame, Extras extras) {
-    for (Object event = extras.queue.poll(); event != null; event = extras.queue.poll()) {
-      Object cargo = extras.queue.remove();
+  private static void runQueue(Frame frame, EventQueue queue) {
+    while (!queue.isEmpty()) {
+      Object event = queue.takeEvent();
+      Object payload = queue.takePayload();
       Failures.countStep(frame);
-      process(
-          frame,
-          event,
-          frame.tables.events.indexOf(event),
-          cargo == Extras.NO_CARGO ? null : cargo);
-    }
-    if (extras.runaway != null) {
-      extras.runaway = null;
+      process(frame, event, frame.tables.events.indexOf(event), payload);
     }
   }
 
   /** Runs the queued events, and leaves the machine idle, or stopped if an action asked for it. */
   static void finish(Frame frame) {
-    Extras extras = frame.extras;
-    if (extras != null) {
-      runQueue(frame, extras);
+    drain(frame);
+    if (frame.rawPayload != null) {
+      frame.rawPayload = null;
     }
-    frame.steps = 0;
-    if (frame.cargo != null) {
-      frame.cargo = null;
-    }
-    if (extras != null && extras.stopWanted) {
-      leaveEverything(frame, extras);
+    if (frame.queue != null && frame.queue.stopWanted) {
+      leaveEverything(frame);
     } else {
       frame.status = Frame.IDLE;
     }
@@ -152,7 +141,7 @@ public final class Stepper {
     if (frame.status == Frame.STOPPED) {
       return;
     }
-    frame.extras().stopWanted = true;
+    frame.queue().stopWanted = true;
     if (frame.status == Frame.IDLE) {
       frame.status = Frame.BUSY;
       try {
@@ -163,23 +152,23 @@ public final class Stepper {
     }
   }
 
-  private static void leaveEverything(Frame frame, Extras extras) {
+  private static void leaveEverything(Frame frame) {
     begin(frame, Frame.STOPPING);
     for (Area top : frame.tables.model.tops) {
-      Transit.exitAll(frame, top);
+      Transitions.exitAll(frame, top);
     }
-    if (extras.performer != null) {
-      extras.performer.stop();
+    Performer performer = frame.performer();
+    if (performer != null) {
+      performer.stop();
     }
-    if (!extras.observers.isEmpty()) {
-      extras.observers.forEach(Observer::onStop);
+    if (frame.listeners != null && !frame.listeners.declared.isEmpty()) {
+      frame.listeners.declared.forEach(Observer::onStop);
     }
-    extras.queue.clear();
-    extras.stopWanted = false;
-    if (frame.baggage != null) {
-      frame.baggage.deferred.clear();
-      frame.baggage.offered.clear();
-      frame.baggage.unsettled = false;
+    frame.queue().clear();
+    if (frame.dynamic != null) {
+      frame.dynamic.deferred.clear();
+      frame.dynamic.offered.clear();
+      frame.dynamic.unsettled = false;
     }
     frame.nextDue = Frame.NEVER;
     frame.status = Frame.STOPPED;

@@ -23,13 +23,13 @@ public final class Tables {
 
   public final Model model;
   final Events events;
-  final Spot[] spots;
+  final StateTable[] states;
   /** The move of each transition that has its own timer, by the index of its edge. */
   final Move[] timed;
 
   /**
-   * By tip, the user's code if calling it with the context is all that a tick does while no timer
-   * is due. That needs one track, typed tick actions, and nothing to poll.
+   * By innermost state, the user's code if calling it with the context is all that a tick does
+   * while no timer is due. That needs one track, typed tick actions, and nothing to poll.
    */
   public final @Nullable Consumer<Object>[] wholeTicks;
 
@@ -47,45 +47,45 @@ public final class Tables {
     this.model = model;
     this.events = model.events;
     this.tracks = model.layout.tracks;
-    this.spots = new Spot[model.nodes.length];
+    this.states = new StateTable[model.nodes.length];
     this.timed = new Move[model.edges.size()];
     boolean tickActions = false;
     for (Node node : model.nodes) {
       // A pseudostate is left by its own transitions only.
       Node parent = node.pseudo ? null : node.area.ownerOnTrack();
-      spots[node.index] = new Spot(node, parent == null ? null : spots[parent.index]);
+      states[node.index] = new StateTable(node, parent == null ? null : states[parent.index]);
       tickActions |= node.onTick.length > 0;
     }
-    Shortcuts shortcuts = new Shortcuts(model, spots);
-    this.wholeTicks = (Consumer<Object>[]) new Consumer<?>[spots.length];
+    MoveCompiler compiler = new MoveCompiler(model, states);
+    this.wholeTicks = (Consumer<Object>[]) new Consumer<?>[states.length];
     boolean polledRows = false;
-    for (Spot spot : spots) {
-      link(spot, shortcuts);
-      polledRows |= spot.polled != null;
-      if (tracks == 1 && spot.polled == null) {
-        wholeTicks[spot.node.index] = Shortcuts.asOneCall(spot.tickActions);
+    for (StateTable table : states) {
+      link(table, compiler);
+      polledRows |= table.polled != null;
+      if (tracks == 1 && table.polled == null) {
+        wholeTicks[table.node.index] = MoveCompiler.asOneCall(table.tickActions);
       }
     }
     this.hasTickActions = tickActions;
     this.hasPolledRows = polledRows;
-    this.rows = spots.length;
-    this.cells = (long) rows * events.count() > MAX_CELLS ? null : fill(spots, events.count());
+    this.rows = states.length;
+    this.cells = (long) rows * events.count() > MAX_CELLS ? null : fill(states, events.count());
     this.onlyTrack = tracks == 1 ? cells : null;
   }
 
-  private void link(Spot spot, Shortcuts shortcuts) {
-    Node node = spot.node;
-    Spot parent = spot.parent;
+  private void link(StateTable table, MoveCompiler compiler) {
+    Node node = table.node;
+    StateTable parent = table.parent;
     List<Edge<?, ?>> polled = new ArrayList<>();
     for (Edge<?, ?> edge : node.edges) {
       if (edge.polled) {
         polled.add(edge);
       } else if (edge.timer != null) {
-        timed[edge.index] = shortcuts.move(edge, null);
+        timed[edge.index] = compiler.move(edge, null);
       }
     }
-    spot.eventless = chain(node.eventless, parent == null ? null : parent.eventless, shortcuts);
-    spot.polled = chain(polled, parent == null ? null : parent.polled, shortcuts);
+    table.eventless = chain(node.eventless, parent == null ? null : parent.eventless, compiler);
+    table.polled = chain(polled, parent == null ? null : parent.polled, compiler);
     Map<Integer, Move> own = new TreeMap<>();
     for (Object event : node.deferred) {
       own.put(events.indexOf(event), Move.DEFER);
@@ -93,37 +93,39 @@ public final class Tables {
     for (Map.Entry<Object, List<Edge<?, ?>>> rivals : node.edgesByEvent.entrySet()) {
       int event = events.indexOf(rivals.getKey());
       Move last = own.getOrDefault(event, parent == null ? null : parent.search(event));
-      own.put(event, requireNonNull(chain(rivals.getValue(), last, shortcuts)));
+      own.put(event, requireNonNull(chain(rivals.getValue(), last, compiler)));
     }
-    spot.moves = own.values().toArray(new Move[0]);
-    spot.events = new int[own.size()];
+    table.moves = own.values().toArray(new Move[0]);
+    table.events = new int[own.size()];
     int next = 0;
     for (int event : own.keySet()) {
-      spot.events[next++] = event;
+      table.events[next++] = event;
     }
   }
 
   private static @Nullable Move chain(
-      List<Edge<?, ?>> edges, @Nullable Move last, Shortcuts shortcuts) {
+      List<Edge<?, ?>> edges, @Nullable Move last, MoveCompiler compiler) {
     Move move = last;
     for (int i = edges.size() - 1; i >= 0; i--) {
-      move = shortcuts.move(edges.get(i), move);
+      move = compiler.move(edges.get(i), move);
     }
     return move;
   }
 
-  private static @Nullable Move[] fill(Spot[] spots, int columns) {
-    @Nullable Move[] cells = new Move[spots.length * columns];
+  private static @Nullable Move[] fill(StateTable[] states, int columns) {
+    @Nullable Move[] cells = new Move[states.length * columns];
     for (int i = 0; i < cells.length; i++) {
-      cells[i] = spots[i % spots.length].search(i / spots.length);
+      cells[i] = states[i % states.length].search(i / states.length);
     }
     return cells;
   }
 
-  /** Returns the first move to try for an event while a node is the tip of its track. */
+  /**
+   * Returns the first move to try for an event while a node is the innermost state of its track.
+   */
   @Nullable
   Move first(int node, int event) {
     // The event is known first, so multiplying it keeps a run of sends from waiting on the product.
-    return cells == null ? spots[node].search(event) : cells[event * rows + node];
+    return cells == null ? states[node].search(event) : cells[event * rows + node];
   }
 }

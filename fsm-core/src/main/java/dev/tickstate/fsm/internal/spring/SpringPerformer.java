@@ -9,7 +9,7 @@ import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.plain.Messages;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Performer;
-import dev.tickstate.fsm.internal.run.Transit;
+import dev.tickstate.fsm.internal.run.Transitions;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,7 @@ final class SpringPerformer implements Performer, Lowering.Driver {
     if (plan.vacatesDomain()) {
       vacate(requireNonNull(edge.domain));
     }
-    Transit.arriveAll(frame, edge.arrivals, plan.firstArrival());
+    Transitions.arriveAll(frame, edge.arrivals, plan.firstArrival());
   }
 
   @Override
@@ -110,12 +110,12 @@ final class SpringPerformer implements Performer, Lowering.Driver {
   @Override
   public void onTransition(Edge<?, ?> edge) {
     chosen = null;
-    call(() -> Transit.act(frame, edge));
+    call(() -> Transitions.act(frame, edge));
   }
 
   @Override
   public void onEntry(Node node) {
-    call(() -> Transit.enter(frame, node));
+    call(() -> Transitions.enter(frame, node));
   }
 
   @Override
@@ -127,7 +127,7 @@ final class SpringPerformer implements Performer, Lowering.Driver {
         }
       }
       // Spring skips the exits of the regions that it holds itself, so this runs them.
-      Transit.exit(frame, node);
+      Transitions.exit(frame, node);
     });
   }
 

@@ -7,10 +7,10 @@ import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
-import dev.tickstate.fsm.internal.run.Backlog;
 import dev.tickstate.fsm.internal.run.Frame;
-import dev.tickstate.fsm.internal.run.Placing;
-import dev.tickstate.fsm.internal.run.Waiting;
+import dev.tickstate.fsm.internal.run.Placement;
+import dev.tickstate.fsm.internal.run.Retries;
+import dev.tickstate.fsm.internal.run.WaitingEvents;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
 import java.util.ArrayList;
@@ -75,17 +75,17 @@ public final class Restorer {
     for (Area top : model.tops) {
       place(top, data);
     }
-    readBaggage(data);
+    readDynamic(data);
     if (repairs != null) {
-      Edge<?, ?> open = Placing.complete(frame, () -> startNewTimers(listsSpentTimers));
+      Edge<?, ?> open = Placement.complete(frame, () -> startNewTimers(listsSpentTimers));
       if (open != null && !data.has("unsettled")) {
         repairs.accept("The next tick will take " + open);
       }
     } else {
       refuseNewTimers(data, listsSpentTimers);
     }
-    if (frame.baggage != null && !data.has("unsettled")) {
-      freeDeferred(data, frame.baggage.deferred);
+    if (frame.dynamic != null && !data.has("unsettled")) {
+      freeDeferred(data, frame.dynamic.deferred);
     }
   }
 
@@ -101,7 +101,7 @@ public final class Restorer {
     }
   }
 
-  private void freeDeferred(SaveData data, Backlog deferred) {
+  private void freeDeferred(SaveData data, WaitingEvents deferred) {
     for (int i = 0; i < deferred.size(); i++) {
       Object event = model.events.get(deferred.event(i));
       if (frame.activeNodes().stream().noneMatch(node -> node.deferred.contains(event))) {
@@ -111,7 +111,7 @@ public final class Restorer {
             "deferred",
             "no active state defers " + name,
             "The next tick will send " + name + ", which is no longer deferred");
-        Placing.unsettle(frame);
+        Placement.unsettle(frame);
       }
     }
   }
@@ -258,19 +258,19 @@ public final class Restorer {
     return true;
   }
 
-  private void readBaggage(SaveData data) {
+  private void readDynamic(SaveData data) {
     SaveData variables = data.getData("variables");
     if (!variables.keys().isEmpty()) {
-      Values.read(variables, frame.baggage().variables());
+      Values.read(variables, frame.dynamic().variables());
     }
     List<SaveData> deferred = data.has("deferred") ? data.getDataList("deferred") : List.of();
-    if (deferred.size() > Waiting.MAX_DEFERRED) {
-      throw data.invalid("deferred", "the limit is " + Waiting.MAX_DEFERRED + " events");
+    if (deferred.size() > Retries.MAX_DEFERRED) {
+      throw data.invalid("deferred", "the limit is " + Retries.MAX_DEFERRED + " events");
     }
     for (SaveData waiting : deferred) {
       Object event = event(waiting);
       if (event != null) {
-        frame.baggage().deferred.add(model.events.indexOf(event), Values.readCargo(waiting), 0);
+        frame.dynamic().deferred.add(model.events.indexOf(event), Values.readPayload(waiting), 0);
       }
     }
     for (SaveData waiting :
@@ -278,11 +278,11 @@ public final class Restorer {
       Object event = event(waiting);
       if (event != null) {
         int ticks = waiting.getInt("ticks", 1, Integer.MAX_VALUE);
-        Waiting.keep(frame, model.events.indexOf(event), Values.readCargo(waiting), ticks);
+        Retries.keep(frame, model.events.indexOf(event), Values.readPayload(waiting), ticks);
       }
     }
     if (data.has("unsettled") && data.getBoolean("unsettled")) {
-      Placing.unsettle(frame);
+      Placement.unsettle(frame);
     }
   }
 

@@ -4,9 +4,9 @@ import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
-import dev.tickstate.fsm.internal.run.Backlog;
-import dev.tickstate.fsm.internal.run.Baggage;
+import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.WaitingEvents;
 import dev.tickstate.fsm.save.SaveData;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Snapshots {
     }
     SaveData.Builder data =
         SaveData.builder().putDataList("states", states).putStrings("history", history(frame));
-    return writeBaggage(frame, data).build();
+    return writeDynamic(frame, data).build();
   }
 
   public static List<String> history(Frame frame) {
@@ -51,33 +51,33 @@ public final class Snapshots {
     return history;
   }
 
-  public static SaveData.Builder writeBaggage(Frame frame, SaveData.Builder data) {
-    Baggage baggage = frame.baggage;
-    data.put("variables", Values.write(baggage == null ? Map.of() : baggage.variablesIfAny()));
-    if (baggage != null) {
-      writeBacklog(frame, baggage.deferred, "deferred", data);
-      writeBacklog(frame, baggage.offered, "offered", data);
-      if (baggage.unsettled) {
+  public static SaveData.Builder writeDynamic(Frame frame, SaveData.Builder data) {
+    DynamicState dynamic = frame.dynamic;
+    data.put("variables", Values.write(dynamic == null ? Map.of() : dynamic.variablesIfAny()));
+    if (dynamic != null) {
+      writeWaiting(frame, dynamic.deferred, "deferred", data);
+      writeWaiting(frame, dynamic.offered, "offered", data);
+      if (dynamic.unsettled) {
         data.put("unsettled", true);
       }
     }
     return data;
   }
 
-  private static void writeBacklog(
-      Frame frame, Backlog backlog, String field, SaveData.Builder data) {
+  private static void writeWaiting(
+      Frame frame, WaitingEvents waiting, String field, SaveData.Builder data) {
     Events events = frame.model().events;
-    List<SaveData> waiting = new ArrayList<>();
-    for (int i = 0; i < backlog.size(); i++) {
-      String name = events.nameOf(events.get(backlog.event(i)));
-      SaveData.Builder event = Values.writeEvent(name, backlog.cargo(i), field);
+    List<SaveData> stored = new ArrayList<>();
+    for (int i = 0; i < waiting.size(); i++) {
+      String name = events.nameOf(events.get(waiting.event(i)));
+      SaveData.Builder event = Values.writeEvent(name, waiting.payload(i), field);
       if (field.equals("offered")) {
-        event.put("ticks", backlog.lastTick(i) - frame.now);
+        event.put("ticks", waiting.lastTick(i) - frame.now);
       }
-      waiting.add(event.build());
+      stored.add(event.build());
     }
-    if (!waiting.isEmpty()) {
-      data.putDataList(field, waiting);
+    if (!stored.isEmpty()) {
+      data.putDataList(field, stored);
     }
   }
 }

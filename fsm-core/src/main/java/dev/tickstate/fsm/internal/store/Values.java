@@ -27,14 +27,14 @@ public final class Values {
   }
 
   /** Writes an event that waits, where {@code how} is a word such as "deferred". */
-  public static SaveData.Builder writeEvent(String name, @Nullable Object cargo, String how) {
+  public static SaveData.Builder writeEvent(String name, @Nullable Object attached, String how) {
     SaveData.Builder event = SaveData.builder().put("event", name);
     String owner = " of the " + how + " event " + name;
-    Object payload = Envelope.payloadOf(cargo);
+    Object payload = Envelope.payloadOf(attached);
     if (payload != null) {
       event.put("payload", write("The payload" + owner, payload));
     }
-    if (cargo instanceof Envelope envelope) {
+    if (attached instanceof Envelope envelope) {
       Map<String, Object> own = new TreeMap<>(envelope.headers());
       // Spring gives every message a random id and the time.
       own.keySet().removeAll(List.of("id", "timestamp", Envelope.PAYLOAD_HEADER));
@@ -48,7 +48,7 @@ public final class Values {
     return event;
   }
 
-  public static @Nullable Object readCargo(SaveData event) {
+  public static @Nullable Object readPayload(SaveData event) {
     Object payload = event.has("payload") ? read(event, "payload") : null;
     if (!event.has("headers")) {
       return payload;

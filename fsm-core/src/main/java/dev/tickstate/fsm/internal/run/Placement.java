@@ -10,10 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a machine into states without running any action. */
-public final class Placing {
-  private Placing() {}
+public final class Placement {
+  private Placement() {}
 
-  /** Gives an empty frame the states, history, timers and baggage of another, on its own clock. */
+  /**
+   * Gives an empty frame the states, history, timers and dynamic state of another, on its own
+   * clock.
+   */
   public static void copy(Frame from, Frame to) {
     for (Node node : from.activeNodes()) {
       to.markEntered(node, from.age(node));
@@ -26,29 +29,29 @@ public final class Placing {
     Layout layout = from.model().layout;
     int first = layout.firstHistorySlot;
     System.arraycopy(
-        from.cells, from.base + first, to.cells, to.base + first, layout.slots - first);
-    copyBaggage(from, to);
+        from.slots, from.base + first, to.slots, to.base + first, layout.slots - first);
+    copyDynamic(from, to);
   }
 
   /** Returns a frame of its own with the same row and clock, which is quicker than a copy. */
   public static Frame duplicate(Frame from, @Nullable Object context) {
-    long[] row = Arrays.copyOfRange(from.cells, from.base, from.base + from.model().layout.slots);
+    long[] row = Arrays.copyOfRange(from.slots, from.base, from.base + from.model().layout.slots);
     Frame to = new Frame(from.tables, row, context);
     to.now = from.now;
-    copyBaggage(from, to);
+    copyDynamic(from, to);
     return to;
   }
 
-  private static void copyBaggage(Frame from, Frame to) {
-    if (from.baggage != null) {
-      to.baggage().copy(from.baggage, to.now - from.now);
+  private static void copyDynamic(Frame from, Frame to) {
+    if (from.dynamic != null) {
+      to.dynamic().copy(from.dynamic, to.now - from.now);
     }
-    to.nextDue = Clock.nextDue(to, true);
+    to.nextDue = Ticks.nextDue(to, true);
   }
 
   /** Has the next tick try the eventless transitions and the deferred events. */
   public static void unsettle(Frame frame) {
-    frame.baggage().unsettled = true;
+    frame.dynamic().unsettled = true;
     frame.wakeBy(frame.now + 1);
   }
 
@@ -58,7 +61,7 @@ public final class Placing {
     Collections.reverse(active);
     for (Node node : active) {
       for (Edge<?, ?> edge : node.eventless) {
-        if (!edge.polled && Choice.isEnabled(frame, edge)) {
+        if (!edge.polled && Selection.isEnabled(frame, edge)) {
           return edge;
         }
       }
@@ -74,9 +77,9 @@ public final class Placing {
   public static @Nullable Edge<?, ?> complete(Frame frame, Runnable then) {
     frame.status = Frame.BUSY;
     Stepper.begin(frame, Frame.STARTING);
-    frame.extras().setStandIn((effect, machine) -> {});
+    frame.setSubstitute((effect, machine) -> {});
     try {
-      Choice.passPseudostates(frame);
+      Selection.passPseudostates(frame);
       then.run();
       Edge<?, ?> open = openWayOut(frame);
       if (open != null) {
@@ -86,8 +89,8 @@ public final class Placing {
     } catch (RuntimeException thrown) {
       throw Failures.describe(frame, thrown);
     } finally {
-      frame.extras().setStandIn(null);
-      frame.extras().queue.clear();
+      frame.setSubstitute(null);
+      frame.queue().clear();
       frame.steps = 0;
       frame.status = Frame.IDLE;
     }

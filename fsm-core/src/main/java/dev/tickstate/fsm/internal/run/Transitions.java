@@ -8,12 +8,10 @@ import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.model.Running;
-import java.util.function.BiConsumer;
 
 /** What taking a transition does: its actions, then the exits, then the entries. */
-public final class Transit {
-  private Transit() {}
+public final class Transitions {
+  private Transitions() {}
 
   static void take(Frame frame, Move move) {
     frame.edge = move.edgeIndex;
@@ -27,20 +25,20 @@ public final class Transit {
       run(frame, move.edge().effects);
     }
     // The action may have added a listener.
-    if (move.quietTarget != Move.NOT_QUIET && !frame.observed) {
-      frame.setTip(move.track, move.quietTarget);
-      frame.cells[frame.base + move.enteredAtSlot] = frame.now;
-      if (move.stamps != null) {
-        stamp(frame, move.stamps, move.wakeAfter);
+    if (move.directTarget != Move.NOT_DIRECT && !frame.observed) {
+      frame.setInnermost(move.track, move.directTarget);
+      frame.slots[frame.base + move.enteredAtSlot] = frame.now;
+      if (move.slotWrites != null) {
+        writeSlots(frame, move.slotWrites, move.wakeAfter);
       }
     } else {
       leaveAndEnter(frame, move.edge());
     }
   }
 
-  private static void stamp(Frame frame, int[] stamps, int wakeAfter) {
-    for (int i = 0; i < stamps.length; i += 2) {
-      frame.cells[frame.base + stamps[i]] = frame.now + stamps[i + 1];
+  private static void writeSlots(Frame frame, int[] slotWrites, int wakeAfter) {
+    for (int i = 0; i < slotWrites.length; i += 2) {
+      frame.slots[frame.base + slotWrites[i]] = frame.now + slotWrites[i + 1];
     }
     if (wakeAfter > 0) {
       frame.wakeBy(frame.now + wakeAfter);
@@ -48,7 +46,7 @@ public final class Transit {
   }
 
   private static void takeObserved(Frame frame, Edge<?, ?> edge) {
-    Performer performer = frame.extras().performer;
+    Performer performer = frame.performer();
     if (performer != null) {
       performer.take(edge);
     } else {
@@ -67,7 +65,7 @@ public final class Transit {
   /** Tells the listeners of a transition, and runs its actions. */
   @SuppressWarnings("unchecked")
   public static void act(Frame frame, Edge<?, ?> edge) {
-    frame.extras().tell(MachineListener::onTransition, (ChartTransition<Object, Object>) edge);
+    frame.listeners().tell(MachineListener::onTransition, (ChartTransition<Object, Object>) edge);
     run(frame, edge.effects);
   }
 
@@ -75,12 +73,14 @@ public final class Transit {
   static void exitAll(Frame frame, Area area) {
     Node owner = area.ownerOnTrack();
     int end = owner == null ? Frame.NOWHERE : owner.index;
-    for (int tip = frame.tip(area.track); tip != end; tip = frame.tip(area.track)) {
-      exit(frame, frame.tables.model.nodes[tip]);
+    for (int innermost = frame.innermost(area.track);
+        innermost != end;
+        innermost = frame.innermost(area.track)) {
+      exit(frame, frame.tables.model.nodes[innermost]);
     }
   }
 
-  /** Leaves the tip of a track, and first whatever is still active in its regions. */
+  /** Leaves the innermost state of a track, and first whatever is still active in its regions. */
   public static void exit(Frame frame, Node node) {
     if (node.orthogonal) {
       frame.shallowestExit = (byte) Math.min(frame.shallowestExit, node.depth);
@@ -89,11 +89,11 @@ public final class Transit {
       }
     }
     if (frame.observed && !node.pseudo) {
-      frame.extras().tell(MachineListener::onExit, node.id);
+      frame.listeners().tell(MachineListener::onExit, node.id);
     }
     run(frame, node.onExit);
     Node owner = node.area.ownerOnTrack();
-    frame.setTip(node.area.track, owner == null ? Frame.NOWHERE : owner.index);
+    frame.setInnermost(node.area.track, owner == null ? Frame.NOWHERE : owner.index);
   }
 
   public static void arriveAll(Frame frame, Arrival[] arrivals, int from) {
@@ -107,7 +107,7 @@ public final class Transit {
   }
 
   private static void arrive(Frame frame, Node node) {
-    Performer performer = frame.observed ? frame.extras().performer : null;
+    Performer performer = frame.performer();
     if (performer != null) {
       performer.arrive(node);
     } else {
@@ -118,14 +118,14 @@ public final class Transit {
   public static void enter(Frame frame, Node node) {
     frame.markEntered(node, 0);
     if (frame.observed && !node.pseudo) {
-      frame.extras().tell(MachineListener::onEntry, node.id);
+      frame.listeners().tell(MachineListener::onEntry, node.id);
     }
     run(frame, node.onEntry);
   }
 
   /** Leaves a history pseudostate for what its area remembers, or else for the initial child. */
   static void resume(Frame frame, Node history) {
-    Performer performer = Extras.performerOf(frame);
+    Performer performer = frame.performer();
     if (performer != null) {
       performer.vacate(history.area);
     } else {
@@ -157,9 +157,8 @@ public final class Transit {
   }
 
   static void run(Frame frame, Effect effect) {
-    BiConsumer<Effect, Running> standIn = frame.observed ? frame.extras().standIn : null;
-    if (standIn != null) {
-      standIn.accept(effect, frame);
+    if (frame.substitute != null) {
+      frame.substitute.run(effect, frame);
     } else {
       effect.run(frame);
     }

@@ -7,14 +7,14 @@ import dev.tickstate.fsm.internal.model.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses which transitions fire: children before parents, regions in order, first true guard. */
-final class Choice {
-  private Choice() {}
+final class Selection {
+  private Selection() {}
 
   /** Offers an event. Returns the move taken, {@link Move#DEFER}, or null if nothing wants it. */
   static @Nullable Move dispatch(Frame frame, int event) {
     Tables tables = frame.tables;
     return tables.onlyTrack != null
-        ? takeFirst(frame, tables.onlyTrack[event * tables.rows + frame.tip(0)])
+        ? takeFirst(frame, tables.onlyTrack[event * tables.rows + frame.innermost(0)])
         : dispatch(frame, tables.model.tops, Frame.NOWHERE, event);
   }
 
@@ -23,18 +23,19 @@ final class Choice {
     Move outcome = null;
     frame.shallowestExit = Byte.MAX_VALUE;
     for (int i = 0; i < areas.length && frame.shallowestExit > ownerDepth; i++) {
-      Node tip = frame.tables.model.nodes[frame.tip(areas[i].track)];
-      Move move = tip.orthogonal ? dispatch(frame, tip.areas, tip.depth, event) : null;
+      Node innermost = frame.tables.model.nodes[frame.innermost(areas[i].track)];
+      Move move =
+          innermost.orthogonal ? dispatch(frame, innermost.areas, innermost.depth, event) : null;
       if (move == null) {
-        move = takeFirst(frame, frame.tables.first(tip.index, event));
+        move = takeFirst(frame, frame.tables.first(innermost.index, event));
       }
       if (move == Move.DEFER) {
         outcome = outcome == null ? move : outcome;
       } else if (move != null) {
-        if (!move.rests) {
+        if (!move.settles) {
           passPseudostates(frame);
         }
-        outcome = outcome == Move.SEVERAL || !move.rests ? Move.SEVERAL : move;
+        outcome = outcome == Move.SEVERAL || !move.settles ? Move.SEVERAL : move;
       }
     }
     return outcome;
@@ -44,7 +45,7 @@ final class Choice {
   static @Nullable Move takeFirst(Frame frame, @Nullable Move first) {
     Move move = firstEnabled(frame, first);
     if (move != null && move != Move.DEFER) {
-      Transit.take(frame, move);
+      Transitions.take(frame, move);
     }
     return move;
   }
@@ -79,7 +80,10 @@ final class Choice {
   static @Nullable Condition falseGuard(Frame frame, Edge<?, ?> edge) {
     frame.edge = edge.index;
     for (Condition guard : edge.guards) {
-      if (!(frame.observed ? frame.extras().allows(edge, guard) : guard.test(frame))) {
+      if (!(frame.substitute == null ? guard.test(frame) : frame.substitute.test(guard, frame))) {
+        if (frame.observed) {
+          frame.listeners().noteFalseGuard(edge, guard);
+        }
         return guard;
       }
     }
@@ -90,7 +94,7 @@ final class Choice {
   static void settle(Frame frame) {
     passPseudostates(frame);
     for (Move move = eventless(frame, false); move != null; move = eventless(frame, false)) {
-      Transit.take(frame, move);
+      Transitions.take(frame, move);
       Failures.countStep(frame);
       passPseudostates(frame);
     }
@@ -103,10 +107,10 @@ final class Choice {
 
   private static @Nullable Move eventless(Frame frame, Area[] areas, boolean polledOnly) {
     for (Area area : areas) {
-      Spot spot = frame.tables.spots[frame.tip(area.track)];
-      Move move = spot.node.orthogonal ? eventless(frame, spot.node.areas, polledOnly) : null;
+      StateTable table = frame.tables.states[frame.innermost(area.track)];
+      Move move = table.node.orthogonal ? eventless(frame, table.node.areas, polledOnly) : null;
       if (move == null) {
-        move = firstEnabled(frame, polledOnly ? spot.polled : spot.eventless);
+        move = firstEnabled(frame, polledOnly ? table.polled : table.eventless);
       }
       if (move != null) {
         return move;
@@ -116,24 +120,24 @@ final class Choice {
   }
 
   static void passPseudostates(Frame frame) {
-    for (Spot spot = pseudostate(frame); spot != null; spot = pseudostate(frame)) {
+    for (StateTable table = pseudostate(frame); table != null; table = pseudostate(frame)) {
       Failures.countStep(frame);
-      Node node = spot.node;
+      Node node = table.node;
       boolean remembers = node.isHistory() && frame.remembered(node.area) != null;
-      if (remembers || takeFirst(frame, spot.eventless) == null) {
+      if (remembers || takeFirst(frame, table.eventless) == null) {
         if (!node.isHistory()) {
           throw Failures.stuckIn(node);
         }
-        Transit.resume(frame, node);
+        Transitions.resume(frame, node);
       }
     }
   }
 
-  private static @Nullable Spot pseudostate(Frame frame) {
+  private static @Nullable StateTable pseudostate(Frame frame) {
     for (int track = 0; track < frame.tables.tracks; track++) {
-      int tip = frame.tip(track);
-      if (tip != Frame.NOWHERE && frame.tables.spots[tip].node.pseudo) {
-        return frame.tables.spots[tip];
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE && frame.tables.states[innermost].node.pseudo) {
+        return frame.tables.states[innermost];
       }
     }
     return null;

@@ -7,9 +7,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a machine's state that has no fixed size. Most machines never have any. */
-public final class Baggage {
-  public final Backlog deferred = new Backlog();
-  public final Backlog offered = new Backlog();
+public final class DynamicState {
+  public final WaitingEvents deferred = new WaitingEvents();
+  public final WaitingEvents offered = new WaitingEvents();
 
   /** Whether the next tick must try the eventless transitions, as after a migration. */
   public boolean unsettled;
@@ -39,7 +39,7 @@ public final class Baggage {
   }
 
   /** Becomes a copy of another, for a machine whose clock is {@code clockShift} ticks ahead. */
-  public void copy(Baggage other, long clockShift) {
+  public void copy(DynamicState other, long clockShift) {
     deferred.clear();
     deferred.addAll(other.deferred, clockShift);
     offered.clear();

@@ -5,6 +5,8 @@ import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.internal.model.Condition;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Effect;
+import dev.tickstate.fsm.internal.model.InState;
+import dev.tickstate.fsm.internal.model.Running;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,7 +18,7 @@ import java.util.Set;
  * One step of a machine, run without a context: the user's actions are skipped, and their guards
  * are given the answers that a tool asks for.
  */
-public final class Rehearsal implements MachineListener<Object, Object> {
+public final class DryRun implements MachineListener<Object, Object>, Substitute {
   /** An answer that a guard was given. */
   public record Answer(String guard, boolean holds) {}
 
@@ -37,15 +39,23 @@ public final class Rehearsal implements MachineListener<Object, Object> {
    *
    * @param trueDecisions which of the open answers, counting from 0, are true
    */
-  public Rehearsal(Frame from, List<Integer> trueDecisions) {
-    this.frame = Placing.duplicate(from, null);
+  public DryRun(Frame from, List<Integer> trueDecisions) {
+    this.frame = Placement.duplicate(from, null);
     this.trueDecisions = trueDecisions;
-    frame.extras().setStandIn(Effect::rehearse);
-    frame.extras().oracle = this::answer;
-    frame.extras().addListener(this);
+    frame.setSubstitute(this);
+    frame.listeners().add(this);
   }
 
-  private boolean answer(Condition guard) {
+  @Override
+  public void run(Effect effect, Running machine) {
+    effect.rehearse(machine);
+  }
+
+  @Override
+  public boolean test(Condition guard, Running machine) {
+    if (guard instanceof InState) {
+      return guard.test(machine);
+    }
     // Plain lambdas all have the same name, so they are told apart by identity.
     Object key = guard.name().equals("guard") ? guard : guard.name();
     boolean holds =
@@ -61,11 +71,11 @@ public final class Rehearsal implements MachineListener<Object, Object> {
       // One idle tick stands for them all, and notes the guards that must stay false.
       idling = true;
       frame.now++;
-      Clock.runTick(frame);
+      Ticks.runTick(frame);
       idling = false;
     }
     frame.now = end;
-    Clock.runTick(frame);
+    Ticks.runTick(frame);
   }
 
   @Override

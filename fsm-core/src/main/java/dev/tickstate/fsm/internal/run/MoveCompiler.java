@@ -11,41 +11,42 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out which steps of a transition can have no effect, so that the stepper may skip them. */
-final class Shortcuts {
-  private final Spot[] spots;
+final class MoveCompiler {
+  private final StateTable[] states;
   /** By node: leaving it or something inside it runs an action or leaves regions. */
-  private final boolean[] noisyInside;
+  private final boolean[] exitWorkInside;
   /** By node: it or something inside it has an eventless transition. */
   private final boolean[] eventlessInside;
 
   private final boolean hasRegions;
   private boolean hasEventless;
 
-  Shortcuts(Model model, Spot[] spots) {
-    this.spots = spots;
-    this.noisyInside = new boolean[spots.length];
-    this.eventlessInside = new boolean[spots.length];
+  MoveCompiler(Model model, StateTable[] states) {
+    this.states = states;
+    this.exitWorkInside = new boolean[states.length];
+    this.eventlessInside = new boolean[states.length];
     this.hasRegions = model.layout.tracks > 1;
-    for (int i = spots.length - 1; i >= 0; i--) {
-      Node node = spots[i].node;
-      noisyInside[i] |= isNoisy(node);
+    for (int i = states.length - 1; i >= 0; i--) {
+      Node node = states[i].node;
+      exitWorkInside[i] |= hasExitWork(node);
       eventlessInside[i] |= !node.eventless.isEmpty();
       hasEventless |= !node.pseudo && !node.eventless.isEmpty();
       Node parent = node.parent();
       if (parent != null) {
-        noisyInside[parent.index] |= noisyInside[i];
+        exitWorkInside[parent.index] |= exitWorkInside[i];
         eventlessInside[parent.index] |= eventlessInside[i];
       }
     }
   }
 
-  private static boolean isNoisy(Node node) {
+  private static boolean hasExitWork(Node node) {
     return node.onExit.length > 0 || node.orthogonal;
   }
 
   Move move(Edge<?, ?> edge, @Nullable Move next) {
-    Spot tip = isQuiet(edge) ? spots[edge.arrivals[edge.arrivals.length - 1].node().index] : null;
-    return new Move(edge, next, rests(edge), tip);
+    StateTable innermost =
+        isDirect(edge) ? states[edge.arrivals[edge.arrivals.length - 1].node().index] : null;
+    return new Move(edge, next, settles(edge), innermost);
   }
 
   /** Returns the user's code behind some effects, or null if any needs more than the context. */
@@ -61,7 +62,7 @@ final class Shortcuts {
     return all;
   }
 
-  private boolean rests(Edge<?, ?> edge) {
+  private boolean settles(Edge<?, ?> edge) {
     Node last = edge.from;
     for (Arrival arrival : edge.arrivals) {
       last = arrival.node();
@@ -80,13 +81,13 @@ final class Shortcuts {
     return !eventlessInside[last.index];
   }
 
-  private boolean isQuiet(Edge<?, ?> edge) {
+  private boolean isDirect(Edge<?, ?> edge) {
     Area domain = edge.domain;
-    if (domain == null || noisyInside[edge.from.index]) {
+    if (domain == null || exitWorkInside[edge.from.index]) {
       return false;
     }
     for (Node left = edge.from; left != null && left != domain.owner; left = left.parent()) {
-      if (isNoisy(left)) {
+      if (hasExitWork(left)) {
         return false;
       }
     }

@@ -8,7 +8,7 @@ import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.plain.Typed;
 import dev.tickstate.fsm.internal.run.Frame;
-import dev.tickstate.fsm.internal.run.Probe;
+import dev.tickstate.fsm.internal.run.Preview;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,23 +19,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link Explanation}: what a probe found, put into words. */
-public final class Findings<S, E> implements Explanation<S, E> {
+/** The one implementation of {@link Explanation}: what a preview found, put into words. */
+public final class EventExplanation<S, E> implements Explanation<S, E> {
   private static final int SOURCES_NAMED = 8;
 
   private final Model model;
   private final E event;
   private final List<Node> active;
-  private final Probe.Result result;
+  private final Preview.Result result;
   private final List<Candidate<S, E>> candidates = new ArrayList<>();
 
   @SuppressWarnings("unchecked")
-  Findings(Frame frame, E event, @Nullable Object payload) {
+  EventExplanation(Frame frame, E event, @Nullable Object payload) {
     this.model = frame.model();
     this.event = event;
     this.active = frame.activeNodes();
-    this.result = Probe.explain(frame, event, payload);
-    for (Probe.Verdict verdict : result.verdicts()) {
+    this.result = Preview.explain(frame, event, payload);
+    for (Preview.Verdict verdict : result.verdicts()) {
       Condition guard = verdict.falseGuard();
       Reason reason = guard == null ? Reason.FIRES : Reason.GUARD_FALSE;
       candidates.add(new Candidate<>(
@@ -46,7 +46,7 @@ public final class Findings<S, E> implements Explanation<S, E> {
   }
 
   /** Returns the type of payload that the false guard, or else an action, needs and lacks. */
-  private @Nullable Class<?> missedType(Probe.Verdict verdict) {
+  private @Nullable Class<?> missedType(Preview.Verdict verdict) {
     Condition guard = verdict.falseGuard();
     Stream<@Nullable Class<?>> needed = guard != null
         ? Stream.of(guard).map(Condition::payloadType)
@@ -119,7 +119,7 @@ public final class Findings<S, E> implements Explanation<S, E> {
   }
 
   private String words(int position) {
-    Probe.Verdict verdict = result.verdicts().get(position);
+    Preview.Verdict verdict = result.verdicts().get(position);
     Condition guard = verdict.falseGuard();
     Class<?> missed = missedType(verdict);
     if (missed != null) {

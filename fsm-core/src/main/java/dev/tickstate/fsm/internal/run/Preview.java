@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what an event would do. It runs guards but no action, and changes nothing. */
-public final class Probe {
+public final class Preview {
   private final Frame frame;
   private final int event;
   /** Whether the event has just been refused, so that its guards' answers are already known. */
@@ -30,85 +30,87 @@ public final class Probe {
       @Nullable Node deferrer,
       @Nullable Object payload) {}
 
-  private Probe(Frame frame, int event, boolean refused) {
+  private Preview(Frame frame, int event, boolean refused) {
     this.frame = frame;
     this.event = event;
     this.refused = refused;
   }
 
   /** Returns whether the event would fire a transition, and allocates nothing. */
-  public static boolean canFire(Frame frame, Object event, @Nullable Object cargo) {
+  public static boolean canFire(Frame frame, Object event, @Nullable Object payload) {
     int index = frame.tables.events.indexOf(event);
     if (frame.hasFailed() || frame.status == Frame.STOPPED || index == Events.UNKNOWN) {
       return false;
     }
     Failures.checkIdle(frame, "canFire()");
-    Move move = look(frame, index, cargo, null);
+    Move move = look(frame, index, payload, null);
     return move != null && move != Move.DEFER;
   }
 
-  public static Result explain(Frame frame, Object event, @Nullable Object cargo) {
+  public static Result explain(Frame frame, Object event, @Nullable Object payload) {
     int index = frame.tables.events.indexOf(event);
-    boolean refused = frame.extras != null && event.equals(frame.extras.ignored);
+    boolean refused = frame.listeners != null && event.equals(frame.listeners.ignored);
     if (!refused) {
       Failures.checkIdle(frame, "explain()");
     }
-    Probe probe = new Probe(frame, index, refused);
+    Preview preview = new Preview(frame, index, refused);
     if (index != Events.UNKNOWN && frame.status != Frame.STOPPED) {
       if (refused) {
-        walk(frame, frame.model().tops, index, probe);
+        walk(frame, frame.model().tops, index, preview);
       } else {
-        look(frame, index, cargo, probe);
+        look(frame, index, payload, preview);
       }
     }
-    return new Result(probe.verdicts, probe.deferrer, refused ? frame.payload() : cargo);
+    return new Result(preview.verdicts, preview.deferrer, refused ? frame.payload() : payload);
   }
 
   private static @Nullable Move look(
-      Frame frame, int event, @Nullable Object cargo, @Nullable Probe probe) {
+      Frame frame, int event, @Nullable Object payload, @Nullable Preview preview) {
     frame.status = Frame.BUSY;
     frame.event = event;
-    frame.cargo = cargo;
+    frame.rawPayload = payload;
     try {
-      return walk(frame, frame.model().tops, event, probe);
+      return walk(frame, frame.model().tops, event, preview);
     } catch (RuntimeException thrown) {
       throw Failures.describe(frame, thrown);
     } finally {
-      if (frame.extras != null) {
-        frame.extras.queue.clear();
-        frame.extras.stopWanted = false;
+      if (frame.queue != null) {
+        frame.queue.clear();
       }
-      frame.cargo = null;
+      frame.rawPayload = null;
       frame.status = Frame.IDLE;
     }
   }
 
   /**
-   * Visits the candidates in the order of a send. Without a probe, the first that fires ends it.
+   * Visits the candidates in the order of a send. Without a preview, the first that fires ends it.
    */
-  private static @Nullable Move walk(Frame frame, Area[] areas, int event, @Nullable Probe probe) {
+  private static @Nullable Move walk(
+      Frame frame, Area[] areas, int event, @Nullable Preview preview) {
     Move outcome = null;
     for (Area area : areas) {
-      Node tip = frame.model().nodes[frame.tip(area.track)];
-      Move move = tip.orthogonal ? walk(frame, tip.areas, event, probe) : null;
+      Node innermost = frame.model().nodes[frame.innermost(area.track)];
+      Move move = innermost.orthogonal ? walk(frame, innermost.areas, event, preview) : null;
       if (move == null) {
-        Move first = frame.tables.first(tip.index, event);
-        move = probe == null ? Choice.firstEnabled(frame, first) : probe.judge(tip, first);
+        Move first = frame.tables.first(innermost.index, event);
+        move = preview == null
+            ? Selection.firstEnabled(frame, first)
+            : preview.judge(innermost, first);
       }
       if (move != null && (outcome == null || outcome == Move.DEFER)) {
         outcome = move;
       }
-      if (probe == null && outcome != null && outcome != Move.DEFER) {
+      if (preview == null && outcome != null && outcome != Move.DEFER) {
         break;
       }
     }
     return outcome;
   }
 
-  private @Nullable Move judge(Node tip, @Nullable Move first) {
+  private @Nullable Move judge(Node innermost, @Nullable Move first) {
     for (Move move = first; move != null; move = move.next) {
       if (move == Move.DEFER) {
-        deferrer = tip;
+        deferrer = innermost;
         while (!deferrer.deferred.contains(frame.tables.events.get(event))) {
           deferrer = requireNonNull(deferrer.parent());
         }
@@ -116,7 +118,7 @@ public final class Probe {
       }
       Edge<?, ?> edge = move.edge();
       Condition falseGuard =
-          refused ? frame.extras().lastFalseGuard(edge) : Choice.falseGuard(frame, edge);
+          refused ? frame.listeners().lastFalseGuard(edge) : Selection.falseGuard(frame, edge);
       verdicts.add(new Verdict(edge, falseGuard));
       if (falseGuard == null) {
         return move;

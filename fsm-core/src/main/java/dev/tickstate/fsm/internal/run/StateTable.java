@@ -7,10 +7,13 @@ import dev.tickstate.fsm.internal.model.Timer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What a track needs while one node is its tip. It covers the ancestors on that track too. */
-final class Spot {
+/**
+ * What a track needs while one node is its innermost state. It covers the ancestors on that track
+ * too.
+ */
+final class StateTable {
   final Node node;
-  final @Nullable Spot parent;
+  final @Nullable StateTable parent;
 
   /** Outermost first. */
   final Effect[] tickActions;
@@ -19,7 +22,7 @@ final class Spot {
   final Timer[] timers;
 
   /** Whether every tick has something to do here. */
-  final boolean restless;
+  final boolean worksEveryTick;
 
   /** The first transition to try after another has fired, and the first that a tick tries. */
   @Nullable
@@ -33,7 +36,7 @@ final class Spot {
 
   Move[] moves = {};
 
-  Spot(Node node, @Nullable Spot parent) {
+  StateTable(Node node, @Nullable StateTable parent) {
     this.node = node;
     this.parent = parent;
     this.tickActions = parent == null ? node.onTick : joined(parent.tickActions, node.onTick);
@@ -42,7 +45,8 @@ final class Spot {
     for (Edge<?, ?> edge : node.eventless) {
       polls |= edge.polled;
     }
-    this.restless = polls || node.onTick.length > 0 || (parent != null && parent.restless);
+    this.worksEveryTick =
+        polls || node.onTick.length > 0 || (parent != null && parent.worksEveryTick);
   }
 
   private static <T> T[] joined(T[] first, T[] second) {
@@ -57,10 +61,10 @@ final class Spot {
   /** Returns the first move for an event, from this node or the nearest ancestor that has one. */
   @Nullable
   Move search(int event) {
-    for (Spot spot = this; spot != null; spot = spot.parent) {
-      int found = Arrays.binarySearch(spot.events, event);
+    for (StateTable table = this; table != null; table = table.parent) {
+      int found = Arrays.binarySearch(table.events, event);
       if (found >= 0) {
-        return spot.moves[found];
+        return table.moves[found];
       }
     }
     return null;

@@ -6,43 +6,43 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps deferred and offered events, and tries them again when the machine has moved on. */
-public final class Waiting {
+public final class Retries {
   public static final int MAX_DEFERRED = 1_000;
 
-  private Waiting() {}
+  private Retries() {}
 
-  static void defer(Frame frame, int event, @Nullable Object cargo) {
-    Backlog deferred = frame.baggage().deferred;
+  static void defer(Frame frame, int event, @Nullable Object payload) {
+    WaitingEvents deferred = frame.dynamic().deferred;
     if (deferred.size() == MAX_DEFERRED) {
       throw Failures.fault("it already holds " + MAX_DEFERRED
           + " deferred events, which is the limit. Leave the state that defers them sooner");
     }
-    deferred.add(event, cargo, 0);
+    deferred.add(event, payload, 0);
   }
 
   /** Tries an event now and, if nothing takes it, keeps it for that many ticks. */
-  public static boolean offer(Frame frame, Object event, @Nullable Object cargo, int ticks) {
+  public static boolean offer(Frame frame, Object event, @Nullable Object payload, int ticks) {
     checkOffer(ticks);
     Failures.checkSound(frame);
     int index = frame.tables.events.indexOf(event);
-    if (frame.baggage != null) {
-      frame.baggage.offered.forget(index);
+    if (frame.dynamic != null) {
+      frame.dynamic.offered.forget(index);
     }
     if (ticks == 0 || frame.status == Frame.STOPPED || !frame.tables.events.isUsed(event)) {
-      return Stepper.send(frame, event, cargo);
+      return Stepper.send(frame, event, payload);
     }
     if (frame.status == Frame.BUSY) {
-      keep(frame, index, cargo, ticks);
+      keep(frame, index, payload, ticks);
       return false;
     }
     frame.status = Frame.BUSY;
     try {
-      Move move = Stepper.attempt(frame, index, cargo);
+      Move move = Stepper.attempt(frame, index, payload);
       boolean fired = move != null && move != Move.DEFER;
       if (fired) {
         Stepper.followUp(frame, requireNonNull(move));
       } else {
-        keep(frame, index, cargo, ticks);
+        keep(frame, index, payload, ticks);
       }
       Stepper.finish(frame);
       return fired;
@@ -56,27 +56,27 @@ public final class Waiting {
   }
 
   /** Adds an offer without trying it. */
-  public static void keep(Frame frame, int event, @Nullable Object cargo, int ticks) {
-    frame.baggage().offered.add(event, cargo, frame.now + ticks);
+  public static void keep(Frame frame, int event, @Nullable Object payload, int ticks) {
+    frame.dynamic().offered.add(event, payload, frame.now + ticks);
     frame.wakeBy(frame.now + 1);
   }
 
   /** Tries the deferred events and then the offered ones, from the start after each that fires. */
   static void retry(Frame frame) {
-    Baggage baggage = frame.baggage;
-    if (baggage != null) {
-      baggage.unsettled = false;
-      while (fireDeferred(frame, baggage.deferred) || fireOffered(frame, baggage.offered)) {
-        Choice.settle(frame);
+    DynamicState dynamic = frame.dynamic;
+    if (dynamic != null) {
+      dynamic.unsettled = false;
+      while (fireDeferred(frame, dynamic.deferred) || fireOffered(frame, dynamic.offered)) {
+        Selection.settle(frame);
       }
     }
   }
 
-  private static boolean fireDeferred(Frame frame, Backlog deferred) {
+  private static boolean fireDeferred(Frame frame, WaitingEvents deferred) {
     int position = 0;
     while (position < deferred.size()) {
       int event = deferred.event(position);
-      Move move = Stepper.attempt(frame, event, deferred.cargo(position));
+      Move move = Stepper.attempt(frame, event, deferred.payload(position));
       if (move == Move.DEFER) {
         position++;
       } else {
@@ -90,25 +90,25 @@ public final class Waiting {
     return false;
   }
 
-  private static boolean fireOffered(Frame frame, Backlog offered) {
+  private static boolean fireOffered(Frame frame, WaitingEvents offered) {
     for (int position = 0; position < offered.size(); position++) {
       int event = offered.event(position);
-      Object cargo = offered.cargo(position);
+      Object payload = offered.payload(position);
       long lastTick = offered.lastTick(position);
       // It is taken out first, so that the actions it fires may offer the same event anew.
       offered.remove(position);
-      Move move = Stepper.attempt(frame, event, cargo);
+      Move move = Stepper.attempt(frame, event, payload);
       if (move != null && move != Move.DEFER) {
         Failures.countStep(frame);
         return true;
       }
-      offered.insert(Math.min(position, offered.size()), event, cargo, lastTick);
+      offered.insert(Math.min(position, offered.size()), event, payload, lastTick);
     }
     return false;
   }
 
   /** The last part of a tick: tries the offered events, and drops those whose time is up. */
-  static void endTick(Frame frame, Backlog offered) {
+  static void endTick(Frame frame, WaitingEvents offered) {
     if (fireOffered(frame, offered)) {
       Stepper.followUp(frame, Move.SEVERAL);
     }
@@ -119,7 +119,7 @@ public final class Waiting {
         position++;
       } else {
         frame.event = offered.event(position);
-        frame.cargo = offered.cargo(position);
+        frame.rawPayload = offered.payload(position);
         offered.remove(position);
         Stepper.reportIgnored(frame, frame.tables.events.get(frame.event));
         // A listener may have changed the offers.

@@ -8,8 +8,8 @@ import dev.tickstate.fsm.internal.model.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** What a tick does: tick actions, then timers, then polled transitions, then offered events. */
-public final class Clock {
-  private Clock() {}
+public final class Ticks {
+  private Ticks() {}
 
   /** Advances a machine's own clock, visiting only the ticks that have something to do. */
   public static void advance(Frame frame, long ticks) {
@@ -33,13 +33,13 @@ public final class Clock {
       for (Timer timer = dueTimer(frame); timer != null; timer = dueTimer(frame)) {
         fire(frame, timer);
       }
-      Baggage baggage = frame.baggage;
-      boolean unsettled = baggage != null && baggage.unsettled;
+      DynamicState dynamic = frame.dynamic;
+      boolean unsettled = dynamic != null && dynamic.unsettled;
       if (frame.tables.hasPolledRows || unsettled) {
         poll(frame, unsettled);
       }
-      if (frame.baggage != null) {
-        Waiting.endTick(frame, frame.baggage.offered);
+      if (frame.dynamic != null) {
+        Retries.endTick(frame, frame.dynamic.offered);
       }
       Stepper.finish(frame);
     } catch (Throwable thrown) {
@@ -56,9 +56,9 @@ public final class Clock {
   private static void runTickActions(Frame frame) {
     Stepper.begin(frame, Frame.TICKING);
     for (int track = 0; track < frame.tables.tracks; track++) {
-      int tip = frame.tip(track);
-      if (tip != Frame.NOWHERE) {
-        Transit.run(frame, frame.tables.spots[tip].tickActions);
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE) {
+        Transitions.run(frame, frame.tables.states[innermost].tickActions);
       }
     }
     Stepper.drain(frame);
@@ -66,16 +66,16 @@ public final class Clock {
 
   private static @Nullable Timer dueTimer(Frame frame) {
     return frame.tables.tracks == 1
-        ? dueTimer(frame, frame.tables.spots[frame.tip(0)])
+        ? dueTimer(frame, frame.tables.states[frame.innermost(0)])
         : dueTimer(frame, frame.tables.model.tops);
   }
 
   /** Returns a timer that has ended, inner states first and regions in order. */
   private static @Nullable Timer dueTimer(Frame frame, Area[] areas) {
     for (Area area : areas) {
-      Spot spot = frame.tables.spots[frame.tip(area.track)];
-      Timer due = spot.node.orthogonal ? dueTimer(frame, spot.node.areas) : null;
-      due = due == null ? dueTimer(frame, spot) : due;
+      StateTable table = frame.tables.states[frame.innermost(area.track)];
+      Timer due = table.node.orthogonal ? dueTimer(frame, table.node.areas) : null;
+      due = due == null ? dueTimer(frame, table) : due;
       if (due != null) {
         return due;
       }
@@ -83,9 +83,9 @@ public final class Clock {
     return null;
   }
 
-  private static @Nullable Timer dueTimer(Frame frame, Spot spot) {
-    for (Timer timer : spot.timers) {
-      if (frame.cells[frame.base + timer.slot] == frame.now) {
+  private static @Nullable Timer dueTimer(Frame frame, StateTable table) {
+    for (Timer timer : table.timers) {
+      if (frame.slots[frame.base + timer.slot] == frame.now) {
         return timer;
       }
     }
@@ -94,15 +94,15 @@ public final class Clock {
 
   private static void fire(Frame frame, Timer timer) {
     Stepper.begin(frame, Frame.TICKING);
-    frame.cells[frame.base + timer.slot] = 0;
+    frame.slots[frame.base + timer.slot] = 0;
     if (timer.delay.repeats()) {
-      Transit.run(frame, timer);
+      Transitions.run(frame, timer);
     }
     if (timer.row == null) {
       Object event = requireNonNull(timer.event);
       Stepper.process(frame, event, frame.tables.events.indexOf(event), null);
     } else {
-      Move move = Choice.takeFirst(frame, frame.tables.timed[timer.row.index]);
+      Move move = Selection.takeFirst(frame, frame.tables.timed[timer.row.index]);
       if (move != null) {
         Stepper.followUp(frame, move);
       }
@@ -112,12 +112,12 @@ public final class Clock {
 
   private static void poll(Frame frame, boolean unsettled) {
     Stepper.begin(frame, Frame.TICKING);
-    Move move = Choice.eventless(frame, !unsettled);
+    Move move = Selection.eventless(frame, !unsettled);
     if (move != null) {
-      Transit.take(frame, move);
+      Transitions.take(frame, move);
       Stepper.followUp(frame, move);
     } else if (unsettled) {
-      Waiting.retry(frame);
+      Retries.retry(frame);
     }
     Stepper.drain(frame);
   }
@@ -128,20 +128,21 @@ public final class Clock {
    * @param withWholeTicks false if the caller runs {@link Tables#wholeTicks} itself
    */
   public static long nextDue(Frame frame, boolean withWholeTicks) {
-    Baggage baggage = frame.baggage;
-    if (baggage != null && (baggage.unsettled || baggage.offered.size() > 0)) {
+    DynamicState dynamic = frame.dynamic;
+    if (dynamic != null && (dynamic.unsettled || dynamic.offered.size() > 0)) {
       return frame.now + 1;
     }
     long next = Frame.NEVER;
     for (int track = 0; track < frame.tables.tracks; track++) {
-      int tip = frame.tip(track);
-      if (tip != Frame.NOWHERE) {
-        Spot spot = frame.tables.spots[tip];
-        if (spot.restless && (withWholeTicks || frame.tables.wholeTicks[tip] == null)) {
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE) {
+        StateTable table = frame.tables.states[innermost];
+        if (table.worksEveryTick
+            && (withWholeTicks || frame.tables.wholeTicks[innermost] == null)) {
           return frame.now + 1;
         }
-        for (Timer timer : spot.timers) {
-          long due = frame.cells[frame.base + timer.slot];
+        for (Timer timer : table.timers) {
+          long due = frame.slots[frame.base + timer.slot];
           next = due != 0 && due < next ? due : next;
         }
       }
