@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteStreams;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineView;
@@ -250,5 +251,26 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
         .add(machine)
         .addAll(quest.fightMachines())
         .build();
+  }
+
+  /**
+   * Shows where Lily stands and, in a fight, her health and her foe's.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    LilyView view = view();
+    Inspection lily = inspection.group("Lily");
+    lily.value("position", view.lily().position());
+    view.battle().ifPresent(battle -> {
+      lily.value("health", battle.health() + " of " + battle.maxHealth());
+      lily.condition("invulnerable", battle.isInvulnerable());
+      Inspection foe = inspection.group(battle.boss().actor().id());
+      foe.value("health", battle.boss().health() + " of " + battle.boss().maxHealth());
+      foe.value("phase", battle.boss().phase());
+      foe.condition("guarding", battle.boss().isGuarding());
+      inspection.value("shots", battle.shots().size());
+    });
   }
 }

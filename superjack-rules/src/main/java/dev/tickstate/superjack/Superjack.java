@@ -3,6 +3,7 @@ package dev.tickstate.superjack;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
@@ -221,6 +222,23 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
   @Override
   public List<MachineView<?, ?>> machines() {
     return List.of(match.machine);
+  }
+
+  /**
+   * Shows the turn, and each player's life, deck and hand. It hides no card.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    inspection.value("turn", match.table.turn);
+    for (Player player : Player.values()) {
+      var seat = match.table.seat(player.index());
+      Inspection shown = inspection.group("Player " + (player.index() + 1));
+      shown.value("life", seat.life);
+      shown.value("cards in the deck", seat.deckSize);
+      shown.value("hand", Card.listOf(player.index(), seat.handGems, seat.handCreatures));
+    }
   }
 
   @Override

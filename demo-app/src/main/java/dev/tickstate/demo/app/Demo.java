@@ -43,7 +43,6 @@ public final class Demo implements Services, Display.Desktop {
   private final Map<String, ResilientSave<Bindings>> bindingsFiles = new HashMap<>();
   private final Overlays overlays;
   private final Recordings recordings = new Recordings();
-  private final Debugging debugging;
   private final Shell menu;
   private final ResilientSave<Preferences> storedPreferences;
   private final GameLoop<Frame> loop;
@@ -67,10 +66,9 @@ public final class Demo implements Services, Display.Desktop {
     applyPreferences();
     display.listenTo(mixer);
     display.reportTo(this);
-    this.debugging = new Debugging(display);
     this.menu = new Shell(new TitleScene(this, attractions), this, overlays);
     this.loop =
-        GameLoop.builder(debugging, menu).engine(launch.engine()).pauses(pauses).build();
+        GameLoop.builder(display, menu).engine(launch.engine()).pauses(pauses).build();
   }
 
   public GameLoop<Frame> loop() {
@@ -83,10 +81,6 @@ public final class Demo implements Services, Display.Desktop {
 
   public boolean isInMenu() {
     return loop.scene().equals(menu);
-  }
-
-  public Debugging debugging() {
-    return debugging;
   }
 
   public Recordings recordings() {

@@ -19,7 +19,7 @@ import java.util.List;
 record Shell(DemoScene scene, Demo demo, Overlays overlays) implements Scene<Frame>, Inspectable {
   @Override
   public void tick(Input input, Duration step) {
-    if (!takeOwnKeys(input) && demo.debugging().beginTick()) {
+    if (!takeOwnKeys(input)) {
       scene.tick(input, step);
     }
     overlays.tick();
@@ -27,7 +27,7 @@ record Shell(DemoScene scene, Demo demo, Overlays overlays) implements Scene<Fra
 
   @Override
   public void tickPaused(Input input, Duration step) {
-    if (!takeOwnKeys(input) && demo.debugging().beginTick()) {
+    if (!takeOwnKeys(input)) {
       scene.tickPaused(input, step);
     }
     overlays.tick();
@@ -47,12 +47,11 @@ record Shell(DemoScene scene, Demo demo, Overlays overlays) implements Scene<Fra
 
   @Override
   public void render(Frame frame, double fraction) {
-    boolean held = demo.debugging().isPaused();
-    scene.render(frame.begin(scene.width(), scene.height()), held ? 0 : fraction);
+    scene.render(frame.begin(scene.width(), scene.height()), fraction);
     frame.showCursor(scene.showsCursor());
     frame.wantText(scene.wantsText());
     overlays.render(frame, demo.isInterrupted() && !demo.isInMenu());
-    if (held) {
+    if (demo.loop().isHeld()) {
       overlays.caption(frame, demo.translations().translate("demo.debugger.paused"), "");
     } else if (scene instanceof ReplayScene<?, ?> replay) {
       overlays.caption(frame, replay.status(), replay.controls());

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.cli;
 
+import dev.tickstate.debugger.Debugger;
 import dev.tickstate.demo.app.Demo;
 import dev.tickstate.demo.guild.GuildAttraction;
 import dev.tickstate.demo.stage.Attraction;
@@ -51,6 +52,8 @@ final class PlayCommand implements Callable<Integer> {
           + " time until interrupted, unless --frames is given.")
   private boolean debug;
 
+  private @Nullable Debugger debugger;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     String first = RootCommand.choose("scene", scene, RootCommand.of(command).sceneNames());
@@ -79,8 +82,10 @@ final class PlayCommand implements Callable<Integer> {
           }
         },
         demo -> {
-          demo.debugging().close();
           recording.write(demo.recordings()::replay, command.commandLine().getErr());
+          if (debugger != null) {
+            debugger.close();
+          }
         });
   }
 
@@ -90,7 +95,8 @@ final class PlayCommand implements Callable<Integer> {
       demo.recordings().keepNone();
     }
     PrintWriter out = command.commandLine().getOut();
-    out.println(demo.debugging().attach(demo.loop()));
+    debugger = Debugger.attach(demo.loop());
+    out.println(debugger.address());
     out.flush();
   }
 }

@@ -2,6 +2,7 @@ package dev.tickstate.demo.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickstate.debugger.Debugger;
 import dev.tickstate.demo.DemoDriver;
 import dev.tickstate.demo.InputLog;
 import dev.tickstate.fsm.input.Key;
@@ -42,13 +43,13 @@ class DebuggingTest {
   void aDebuggedGamePlaysOnWithoutTheFocus() {
     InputLog scene = new InputLog();
     try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
-      driver.demo().debugging().attach(driver.demo().loop());
+      Debugger debugger = Debugger.attach(driver.demo().loop());
       driver.demo().play(scene);
 
       driver.post(HostEvents::focusLost).frames(3);
 
       assertThat(scene.pausedTicks).isZero();
-      driver.demo().debugging().close();
+      debugger.close();
     }
   }
 
@@ -61,27 +62,27 @@ class DebuggingTest {
           play(scene, driver).demo().recordings().replay().map(Replay::toText).orElseThrow();
     }
     try (DemoDriver driver = DemoDriver.start("menu", dataDir.resolve("watched"))) {
-      URI address = driver.demo().debugging().attach(driver.demo().loop());
+      Debugger debugger = Debugger.attach(driver.demo().loop());
 
       assertThat(play(scene, driver).demo().recordings().replay().map(Replay::toText))
           .contains(unwatched);
-      assertThat(view(address)).contains("\"recorded\":true");
-      driver.demo().debugging().close();
+      assertThat(view(debugger.address())).contains("\"recorded\":true");
+      debugger.close();
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"kroz,next idle tick", "lily,Game", "guild,Locks of"})
+  @CsvSource({"kroz,next idle tick", "lily,position", "superjack,life", "guild,Locks of"})
   void anUnrecordedSceneShowsItsValuesAndTakesEvents(String scene, String shown)
       throws IOException {
     try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
       driver.demo().recordings().keepNone();
-      URI address = driver.demo().debugging().attach(driver.demo().loop());
+      Debugger debugger = Debugger.attach(driver.demo().loop());
 
       play(scene, driver);
 
-      assertThat(view(address)).contains(shown, "\"recorded\":false");
-      driver.demo().debugging().close();
+      assertThat(view(debugger.address())).contains(shown, "\"recorded\":false");
+      debugger.close();
     }
   }
 }

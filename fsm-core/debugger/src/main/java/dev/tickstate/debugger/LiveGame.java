@@ -3,6 +3,8 @@ package dev.tickstate.debugger;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Subscription;
+import dev.tickstate.fsm.loop.Steppable;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -24,6 +26,7 @@ final class LiveGame implements Target {
   /** Each thread of the server has at most one errand here, which bounds the queue. */
   private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
 
+  private final Subscription stepping;
   private long tick;
   private boolean ticked;
   private boolean closed;
@@ -31,10 +34,16 @@ final class LiveGame implements Target {
   LiveGame(Inspectable game, Controls controls) {
     this.game = game;
     this.controls = controls;
+    stepping = game instanceof Steppable loop ? loop.askBeforeEachTick(this::mayTick) : () -> {};
     history.add(probe.capture(game, tick));
   }
 
   boolean beginTick() {
+    // A loop asks for itself, so a scene of it that asks too is inside a tick that may run.
+    return game instanceof Steppable || mayTick();
+  }
+
+  private boolean mayTick() {
     if (closed) {
       return true;
     }
@@ -124,6 +133,7 @@ final class LiveGame implements Target {
   @Override
   public void close() {
     closed = true;
+    stepping.close();
     probe.close();
   }
 }

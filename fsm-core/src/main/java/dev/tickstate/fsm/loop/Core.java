@@ -28,6 +28,7 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   private Pauses.@Nullable Hold focusHold;
   private Pauses.@Nullable Hold controllerHold;
   private @Nullable Size size;
+  private boolean pausesWithoutFocus = true;
 
   /** What the pad sent just before it was lost reaches the next tick, and must not end the hold. */
   private boolean touchedSinceLoss;
@@ -93,8 +94,15 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   void holdForFocus() {
     tracker.release(Device.KEYBOARD);
     tracker.release(Device.GAMEPAD);
-    if (focusHold == null) {
+    if (focusHold == null && pausesWithoutFocus) {
       focusHold = pauses.hold();
+    }
+  }
+
+  void pauseWithoutFocus(boolean wanted) {
+    pausesWithoutFocus = wanted;
+    if (!wanted) {
+      releaseForFocus();
     }
   }
 

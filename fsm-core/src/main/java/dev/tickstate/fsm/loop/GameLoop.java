@@ -1,16 +1,20 @@
 package dev.tickstate.fsm.loop;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.input.InputTracker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pumps a host's events, ticks the active scene at a fixed rate and draws it once a frame. Either
@@ -19,7 +23,7 @@ import java.util.concurrent.locks.LockSupport;
  *
  * @param <S> the surface that scenes draw on
  */
-public final class GameLoop<S> implements Inspectable {
+public final class GameLoop<S> implements Steppable {
   /** Keeps a host that does not wait for the display from using a whole core. */
   private static final long SHORTEST_FRAME_NANOS = 4_000_000L;
 
@@ -27,6 +31,8 @@ public final class GameLoop<S> implements Inspectable {
   private final FixedStep clock;
   private final Pauses pauses;
   private final Core<S> core;
+  private @Nullable BooleanSupplier mayTick;
+  private boolean held;
 
   private GameLoop(Builder<S> builder) {
     this.host = builder.host;
@@ -70,10 +76,14 @@ public final class GameLoop<S> implements Inspectable {
     }
     host.poll(core);
     for (int i = 0; i < due && isRunning(); i++) {
-      core.tick(clock.step());
+      held = mayTick != null && !mayTick.getAsBoolean();
+      // The tool may have quit the loop while it was asked.
+      if (!held && isRunning()) {
+        core.tick(clock.step());
+      }
     }
     if (isRunning()) {
-      core.scene().render(host.surface(), clock.fraction());
+      core.scene().render(host.surface(), held ? 0 : clock.fraction());
       host.present();
     }
   }
@@ -101,6 +111,29 @@ public final class GameLoop<S> implements Inspectable {
   /** Returns whether the loop itself holds a pause, having lost focus or a controller. */
   public boolean isInterrupted() {
     return core.isInterrupted();
+  }
+
+  @Override
+  public Subscription askBeforeEachTick(BooleanSupplier tool) {
+    checkState(mayTick == null, "Another tool is stepping this loop; close it first");
+    mayTick = requireNonNull(tool);
+    core.pauseWithoutFocus(false);
+    return () -> {
+      if (tool.equals(mayTick)) {
+        mayTick = null;
+        held = false;
+        core.pauseWithoutFocus(true);
+      }
+    };
+  }
+
+  /**
+   * Returns whether a {@linkplain #askBeforeEachTick tool} held back the latest tick.
+   *
+   * @since 0.3.0
+   */
+  public boolean isHeld() {
+    return held;
   }
 
   /** Returns the active scene. */

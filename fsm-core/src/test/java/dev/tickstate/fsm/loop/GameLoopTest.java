@@ -75,6 +75,27 @@ class GameLoopTest {
     }
   }
 
+  @Test
+  void aToolStepsAGameThatHasLostTheFocus() {
+    GameLoop<CellGrid> loop = playing(Engine.COMPILED);
+    Queue<Boolean> answers = new ArrayDeque<>(List.of(false, true, false));
+    var tool = loop.askBeforeEachTick(answers::remove);
+    pending.add(HostEvents::focusLost);
+
+    for (int frame = 0; frame < 3; frame++) {
+      loop.frame(loop.step());
+    }
+
+    assertThat(game.ticks).hasSize(1);
+    assertThat(game.frames).hasSize(3);
+    assertThat(loop.isHeld()).isTrue();
+
+    tool.close();
+    pending.add(HostEvents::focusLost);
+    loop.frame(loop.step());
+    assertThat(game.pausedTicks).isOne();
+  }
+
   private GameLoop<CellGrid> playing(Engine engine) {
     GameLoop<CellGrid> loop = GameLoop.builder(host, menu).engine(engine).build();
     loop.play(game);

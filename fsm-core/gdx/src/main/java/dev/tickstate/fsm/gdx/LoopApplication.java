@@ -4,10 +4,16 @@ import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.loop.GameLoop;
 import dev.tickstate.fsm.loop.Pauses;
 import dev.tickstate.fsm.loop.Scene;
+import dev.tickstate.fsm.loop.Steppable;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +25,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 0.2.0
  */
-public abstract class LoopApplication implements ApplicationListener {
+public abstract class LoopApplication implements ApplicationListener, Steppable {
   private final GdxHost host = new GdxHost(this::batch);
   private final GdxInput input = new GdxInput(host);
   private final Pauses pauses = new Pauses();
   private @Nullable Batch batch;
   private @Nullable GameLoop<Batch> loop;
+
+  /** A tool that attached before there was a loop, and later its hold on the loop. */
+  private @Nullable BooleanSupplier earlyTool;
+
+  private Subscription earlyToolsHold = () -> {};
 
   /** Creates an application. libGDX has not started yet, so load nothing here. */
   protected LoopApplication() {}
@@ -78,6 +89,50 @@ public abstract class LoopApplication implements ApplicationListener {
     return input;
   }
 
+  /**
+   * Returns the loop's machines, or none before {@link #create()}.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public List<MachineView<?, ?>> machines() {
+    return loop == null ? List.of() : loop.machines();
+  }
+
+  /**
+   * Shows the active scene's values.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void inspect(Inspection inspection) {
+    if (loop != null) {
+      loop.inspect(inspection);
+    }
+  }
+
+  /**
+   * As {@link GameLoop#askBeforeEachTick}. A launcher may call it before libGDX has started.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public final Subscription askBeforeEachTick(BooleanSupplier tool) {
+    if (loop != null) {
+      return loop.askBeforeEachTick(tool);
+    }
+    if (earlyTool != null) {
+      throw new IllegalStateException("Another tool is stepping this loop; close it first");
+    }
+    earlyTool = tool;
+    return () -> {
+      if (tool.equals(earlyTool)) {
+        earlyTool = null;
+        earlyToolsHold.close();
+      }
+    };
+  }
+
   @Override
   public void create() {
     batch = createBatch();
@@ -85,6 +140,9 @@ public abstract class LoopApplication implements ApplicationListener {
     GameLoop.Builder<Batch> builder = GameLoop.builder(host, createMenu()).pauses(pauses);
     configure(builder);
     loop = builder.build();
+    if (earlyTool != null) {
+      earlyToolsHold = loop.askBeforeEachTick(earlyTool);
+    }
   }
 
   @Override
