@@ -18,6 +18,7 @@ public final class Input {
   private final Commands commands;
   private final String typed;
   private final Pointer pointer;
+  private final Touch touch;
   private final Device device;
   private final Runnable consumer;
 
@@ -31,10 +32,11 @@ public final class Input {
       Set<Command> released,
       Map<Command, Double> strengths) {}
 
-  Input(Commands commands, String typed, Pointer pointer, Device device, Runnable consumer) {
+  Input(Commands commands, String typed, Pointer pointer, Touch touch, Device device, Runnable consumer) {
     this.commands = commands;
     this.typed = typed;
     this.pointer = pointer;
+    this.touch = touch;
     this.device = device;
     this.consumer = consumer;
   }
@@ -59,22 +61,23 @@ public final class Input {
         Set.of(),
         ImmutableSet.copyOf(tapped),
         Map.of());
-    return new Input(commands, "", STILL, Device.KEYBOARD, () -> {});
+    return new Input(commands, "", STILL, new Touch(-1, -1, false), Device.KEYBOARD, () -> {});
   }
 
   /** Returns this input with other typed text. */
   public Input withTyped(String text) {
-    return new Input(commands, requireNonNull(text), pointer, device, consumer);
+    return new Input(commands, requireNonNull(text), pointer, touch, device, consumer);
   }
 
-  /** Returns this input with another pointer. */
+  /** Returns this input with another pointer, and with its touch at that place. */
   public Input withPointer(Pointer other) {
-    return new Input(commands, typed, requireNonNull(other), device, consumer);
+    var moved = new Touch(other.x(), other.y(), touch.isDown());
+    return new Input(commands, typed, other, moved, device, consumer);
   }
 
   /** Returns this input as if that device was used last. */
   public Input withDevice(Device other) {
-    return new Input(commands, typed, pointer, requireNonNull(other), consumer);
+    return new Input(commands, typed, pointer, touch, requireNonNull(other), consumer);
   }
 
   /** Returns this input with the pointer in cells of a grid drawn at that place and cell size. */
@@ -141,6 +144,15 @@ public final class Input {
   /** Returns the pointer; it is at -1, -1 until it first moves. */
   public Pointer pointer() {
     return pointer;
+  }
+
+  /**
+   * Returns where the finger or mouse is at the end of the tick, and whether it is down.
+   *
+   * @since 0.3.0
+   */
+  public Touch touch() {
+    return touch;
   }
 
   /** Returns the device used last, in this tick or before. */

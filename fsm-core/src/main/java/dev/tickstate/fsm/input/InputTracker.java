@@ -36,6 +36,9 @@ public final class InputTracker {
   /** The key pressed last, which is the one whose text the operating system repeats. */
   private @Nullable Key lastKey;
 
+  /** The keys that are down and have not typed yet. Android types a key's text after its release. */
+  private final Set<Key> yetToType = new HashSet<>();
+
   private ImmutableMap<Control, String> labels = ImmutableMap.of();
   /** The last tick's bindings, and the same with the labels. They seldom change between ticks. */
   private @Nullable Bindings given;
@@ -82,6 +85,10 @@ public final class InputTracker {
         controls.add(changed.control());
       }
     }
+    if (lost == Device.KEYBOARD && controls.contains(MouseButton.LEFT)) {
+      // The player did not let go, so the release must not count as a tap on what lies there.
+      pending.add(new InputEvent.PointerMoved(-1, -1));
+    }
     controls.stream()
         .filter(control -> control.device() == lost)
         .map(InputEvent::release)
@@ -114,6 +121,13 @@ public final class InputTracker {
         : 1 + (millis - REPEAT_DELAY_MILLIS) / REPEAT_PERIOD_MILLIS;
   }
 
+  /** Where text would come from if it were the next event. */
+  private enum NextText {
+    OF_LAST_KEY,
+    OF_RELEASED_KEY,
+    OF_CONSUMED_KEY
+  }
+
   /** One tick's input while its events are applied in order. */
   private final class Gathered {
     private final Bindings bindings;
@@ -122,6 +136,9 @@ public final class InputTracker {
     private final Set<Command> released = new HashSet<>();
     private final StringBuilder typed = new StringBuilder();
     private @Nullable Pointer click;
+
+    private NextText nextText = NextText.OF_LAST_KEY;
+
     private boolean moved;
     private int scroll;
 
@@ -130,15 +147,15 @@ public final class InputTracker {
     }
 
     void add(InputEvent event) {
+      NextText origin = nextText;
+      nextText = NextText.OF_LAST_KEY;
       if (event instanceof InputEvent.Changed changed) {
         change(changed.control(), changed.value());
         return;
       }
       device = Device.KEYBOARD;
       if (event instanceof InputEvent.Typed text) {
-        if (lastKey == null || !lastKey.typesText() || !consumed.contains(lastKey)) {
-          typed.append(text.text());
-        }
+        type(text.text(), origin);
       } else if (event instanceof InputEvent.Scrolled wheel) {
         scroll += wheel.notches();
       } else if (event instanceof InputEvent.PointerMoved to) {
@@ -148,7 +165,21 @@ public final class InputTracker {
       }
     }
 
+    private void type(String text, NextText origin) {
+      boolean ignored = origin == NextText.OF_CONSUMED_KEY;
+      if (origin == NextText.OF_LAST_KEY && lastKey != null) {
+        yetToType.remove(lastKey);
+        ignored = lastKey.typesText() && consumed.contains(lastKey);
+      }
+      if (!ignored) {
+        typed.append(text);
+      }
+    }
+
     private void change(Control control, double value) {
+      if (value <= RELEASE_AT && control instanceof Key key && yetToType.remove(key)) {
+        nextText = consumed.contains(key) ? NextText.OF_CONSUMED_KEY : NextText.OF_RELEASED_KEY;
+      }
       if (value > 0) {
         values.put(control, value);
       } else {
@@ -161,6 +192,9 @@ public final class InputTracker {
         controls.add(control);
         if (control instanceof Key key) {
           lastKey = key;
+          if (key.typesText()) {
+            yetToType.add(key);
+          }
         }
         bindings
             .commandsOf(control)
@@ -209,7 +243,9 @@ public final class InputTracker {
           held,
           released,
           strengths);
-      return new Input(commands, typed.toString(), pointer, device, InputTracker.this::consume);
+      var touch = new Touch(pointerX, pointerY, values.containsKey(MouseButton.LEFT));
+      return new Input(
+          commands, typed.toString(), pointer, touch, device, InputTracker.this::consume);
     }
   }
 }

@@ -27,6 +27,10 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   private Scene<S> scene;
   private Pauses.@Nullable Hold focusHold;
   private Pauses.@Nullable Hold controllerHold;
+  
+  /** Outlasts an interruption that ends before the next tick, so that the scene still sees it. */
+  private Pauses.@Nullable Hold unseenHold;
+
   private @Nullable Size size;
   private boolean pausesWithoutFocus = true;
 
@@ -57,11 +61,25 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
       }
     }
     machine.tick();
-    if (playing && pauses.isPaused()) {
-      scene.tickPaused(input, step);
-    } else {
-      scene.tick(input, step);
+    try {
+      if (playing && pauses.isPaused()) {
+        scene.tickPaused(input, step);
+      } else {
+        scene.tick(input, step);
+      }
+    } finally {
+      if (unseenHold != null) {
+        unseenHold.release();
+        unseenHold = null;
+      }
     }
+  }
+
+  private Pauses.Hold interrupt() {
+    if (unseenHold == null) {
+      unseenHold = pauses.hold();
+    }
+    return pauses.hold();
   }
 
   void enterMenu() {
@@ -95,7 +113,7 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
     tracker.release(Device.KEYBOARD);
     tracker.release(Device.GAMEPAD);
     if (focusHold == null && pausesWithoutFocus) {
-      focusHold = pauses.hold();
+      focusHold = interrupt();
     }
   }
 
@@ -117,7 +135,7 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
     touchedSinceLoss = false;
     tracker.release(Device.GAMEPAD);
     if (controllerHold == null) {
-      controllerHold = pauses.hold();
+      controllerHold = interrupt();
     }
   }
 
@@ -129,7 +147,7 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   }
 
   boolean isInterrupted() {
-    return focusHold != null || controllerHold != null;
+    return focusHold != null || controllerHold != null || unseenHold != null;
   }
 
   @Override

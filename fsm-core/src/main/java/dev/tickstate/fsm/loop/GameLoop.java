@@ -108,7 +108,10 @@ public final class GameLoop<S> implements Steppable {
     return !core.machine.isFinished();
   }
 
-  /** Returns whether the loop itself holds a pause, having lost focus or a controller. */
+  /**
+   * Returns whether the loop itself holds a pause, having lost focus or a controller. However short
+   * the loss, this lasts for at least one tick.
+   */
   public boolean isInterrupted() {
     return core.isInterrupted();
   }

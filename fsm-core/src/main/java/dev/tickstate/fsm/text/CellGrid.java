@@ -4,18 +4,22 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A surface in memory: for tests, for terminals, and for a renderer to copy from. */
-public final class CellGrid implements Surface {
+public class CellGrid implements Surface {
   private static final int MAX_SIDE = 4096;
+
+  private static final Style UNUSED = new Style(0xAAAAAA, 0);
 
   private final int columns;
   private final int rows;
   private final int[] codePoints;
   private final Style[] styles;
+  private final BitSet used = new BitSet();
 
   /**
    * Creates a grid of spaces, light grey on black.
@@ -33,8 +37,18 @@ public final class CellGrid implements Surface {
     this.rows = rows;
     this.codePoints = new int[columns * rows];
     this.styles = new Style[columns * rows];
+    clear();
+  }
+
+  /**
+   * Makes every cell as it was at first: a space that is not {@linkplain #isUsed used}.
+   *
+   * @since 0.3.0
+   */
+  public final void clear() {
     Arrays.fill(codePoints, ' ');
-    Arrays.fill(styles, new Style(0xAAAAAA, 0));
+    Arrays.fill(styles, UNUSED);
+    used.clear();
   }
 
   @Override
@@ -50,13 +64,32 @@ public final class CellGrid implements Surface {
   @Override
   public void put(int column, int row, int codePoint, Style style) {
     if (column >= 0 && column < columns && row >= 0 && row < rows) {
-      codePoints[row * columns + column] = Character.isValidCodePoint(codePoint) ? codePoint : '?';
-      styles[row * columns + column] = requireNonNull(style);
+      int at = row * columns + column;
+      styles[at] = requireNonNull(style);
+      codePoints[at] = Character.isValidCodePoint(codePoint) ? codePoint : '?';
+      used.set(at);
+      // A double-width character and another cannot share a cell, so the earlier one goes.
+      if (codePoint != ' ' && column > 0 && TextLayout.cellsOf(codePoints[at - 1]) == 2) {
+        codePoints[at - 1] = ' ';
+      }
+      if (column + 1 < columns && TextLayout.cellsOf(codePoint) == 2) {
+        codePoints[at + 1] = ' ';
+      }
     }
   }
 
   /**
-   * Returns the code point in a cell.
+   * Returns whether anything was put in a cell. A renderer can leave the others transparent.
+   *
+   * @throws IndexOutOfBoundsException if the cell lies outside
+   * @since 0.3.0
+   */
+  public boolean isUsed(int column, int row) {
+    return used.get(index(column, row));
+  }
+
+  /**
+   * Returns the code point in a cell; a space in the second cell of a double-width character.
    *
    * @throws IndexOutOfBoundsException if the cell lies outside
    */
@@ -74,12 +107,16 @@ public final class CellGrid implements Surface {
   }
 
   /**
-   * Returns the text of a row without its trailing spaces.
+   * Returns the text of a row as a terminal would print it, without its trailing spaces.
    *
    * @throws IndexOutOfBoundsException if the row lies outside
    */
   public String line(int row) {
-    return new String(codePoints, index(0, row), columns).stripTrailing();
+    StringBuilder line = new StringBuilder();
+    for (int column = 0; column < columns; column += TextLayout.cellsOf(codePointAt(column, row))) {
+      line.appendCodePoint(codePointAt(column, row));
+    }
+    return line.toString().stripTrailing();
   }
 
   private int index(int column, int row) {

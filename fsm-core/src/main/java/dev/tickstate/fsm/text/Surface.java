@@ -15,8 +15,10 @@ public interface Surface {
   void put(int column, int row, int codePoint, Style style);
 
   /**
-   * Writes one line of text, one cell to a code point after accents are composed. Control
-   * characters show as spaces, so that a player's text cannot command a terminal.
+   * Writes one line of text, with its accents composed. Control characters show as spaces, so that
+   * a player's text cannot command a terminal. A {@linkplain TextLayout#cellsOf double-width}
+   * character is put in its first cell after a space has been put in its second; where the edge
+   * would cut it in two, it shows as a space.
    *
    * @return the column after the text
    */
@@ -25,7 +27,13 @@ public interface Surface {
     int next = column;
     for (int i = 0; i < shown.length(); i = shown.offsetByCodePoints(i, 1)) {
       int codePoint = shown.codePointAt(i);
-      put(next++, row, Character.isISOControl(codePoint) ? ' ' : codePoint, style);
+      int cells = TextLayout.cellsOf(codePoint);
+      if (cells == 2) {
+        put(next + 1, row, ' ', style);
+      }
+      boolean blank = Character.isISOControl(codePoint) || (cells == 2 && next + 1 == columns());
+      put(next, row, blank ? ' ' : codePoint, style);
+      next += cells;
     }
     return next;
   }

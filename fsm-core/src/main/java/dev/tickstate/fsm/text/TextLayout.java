@@ -9,6 +9,11 @@ public final class TextLayout {
   /** The pattern spells out {@code \R}, which TeaVM does not know. */
   private static final Splitter LINES = Splitter.onPattern("\r\n|[\n\u000B\f\r\u0085\u2028\u2029]");
 
+  /** Chinese and Japanese lines do not begin with the first of these, or end with the second. */
+  private static final String CLOSING = "、。，．！？：；）」』】〉》・…";
+
+  private static final String OPENING = "（「『【〈《";
+
   private TextLayout() {}
 
   /**
@@ -21,10 +26,19 @@ public final class TextLayout {
     return Accents.compose(text);
   }
 
+  /**
+   * Returns how many cells a character takes: 2 for those of Chinese, Japanese and Korean and for
+   * emoji, and otherwise 1.
+   *
+   * @since 0.3.0
+   */
+  public static int cellsOf(int codePoint) {
+    return WideCharacters.has(codePoint) ? 2 : 1;
+  }
+
   /** Returns how many cells one line of text takes. */
   public static int width(String text) {
-    String shown = compose(text);
-    return shown.codePointCount(0, shown.length());
+    return compose(text).codePoints().map(TextLayout::cellsOf).sum();
   }
 
   /** Returns the text, or as much of it as fits with an ellipsis at the end. */
@@ -33,13 +47,14 @@ public final class TextLayout {
     if (width(shown) <= width) {
       return shown;
     }
-    return width < 1 ? "" : shown.substring(0, shown.offsetByCodePoints(0, width - 1)) + "…";
+    int[] all = shown.codePoints().toArray();
+    return width < 1 ? "" : new String(all, 0, fitting(all, 0, width - 1)) + "…";
   }
 
   /**
-   * Breaks text into lines no wider than {@code width}: at line breaks, at spaces, and inside a
-   * word only when it is wider than a line. Empty text gives one empty line; a width below 1 counts
-   * as 1.
+   * Breaks text into lines no wider than {@code width}: at line breaks, at spaces, beside a
+   * double-width character, and inside a word only when it is wider than a line. Empty text gives
+   * one empty line. A line holds at least one character, however small the width.
    */
   public static List<String> wrap(String text, int width) {
     List<String> lines = new ArrayList<>();
@@ -51,20 +66,39 @@ public final class TextLayout {
 
   private static void wrap(int[] text, int width, List<String> lines) {
     int start = 0;
-    while (text.length - start > width) {
-      int end = start + width;
-      while (end > start && text[end] != ' ') {
+    do {
+      int limit = Math.min(text.length, Math.max(start + 1, fitting(text, start, width)));
+      int end = limit;
+      while (end > start && end < text.length && !canBreakBefore(text, end)) {
         end--;
       }
-      if (end == start) {
-        end = start + width;
-      }
+      end = end == start ? limit : end;
       lines.add(new String(text, start, end - start).stripTrailing());
       start = end;
-      while (text[start] == ' ') {
+      while (start < text.length && text[start] == ' ') {
         start++;
       }
+    } while (start < text.length);
+  }
+
+  /** Returns where the characters from {@code start} stop fitting. */
+  private static int fitting(int[] text, int start, int width) {
+    int end = start;
+    for (int left = width; end < text.length && cellsOf(text[end]) <= left; end++) {
+      left -= cellsOf(text[end]);
     }
-    lines.add(new String(text, start, text.length - start));
+    return end;
+  }
+
+  private static boolean canBreakBefore(int[] text, int at) {
+    return text[at] == ' '
+        || ((breaksAnywhere(text[at]) || breaksAnywhere(text[at - 1]))
+            && CLOSING.indexOf(text[at]) < 0
+            && OPENING.indexOf(text[at - 1]) < 0);
+  }
+
+  /** Korean is wide too, but has spaces between its words. */
+  private static boolean breaksAnywhere(int codePoint) {
+    return WideCharacters.has(codePoint) && (codePoint < 0xAC00 || codePoint > 0xD7A3);
   }
 }

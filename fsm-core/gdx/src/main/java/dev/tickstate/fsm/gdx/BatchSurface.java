@@ -13,23 +13,19 @@ import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.text.CellGrid;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Surface;
-import java.util.BitSet;
+import dev.tickstate.fsm.text.TextLayout;
 
 /**
- * A grid of cells that is drawn on a batch, for whatever draws on a {@link Surface}: both modules'
- * cell menus, or a game of characters. Cells that nothing was put in are transparent.
+ * A grid of cells that is drawn on a batch, for whatever draws on a {@link Surface}: menus, or a game of characters. Cells that nothing was put in are transparent.
  *
  * <p>Any font will do, since each glyph is centred in its cell. The lines, arrows and marks that
  * menus use are drawn as shapes where the font lacks them.
  *
  * @since 0.2.0
  */
-public final class BatchSurface implements Surface, Disposable {
+public final class BatchSurface extends CellGrid implements Disposable {
   private final BitmapFont font;
-  private final int columns;
-  private final int rows;
-  private final CellGrid cells;
-  private final BitSet used;
+  
   private final BitmapFontCache glyphs;
   private final Pixel pixel;
   private float left;
@@ -43,11 +39,9 @@ public final class BatchSurface implements Surface, Disposable {
    * @throws IllegalArgumentException unless each side is 1 to 4,096 cells
    */
   public BatchSurface(BitmapFont font, int columns, int rows) {
-    this.cells = new CellGrid(columns, rows);
-    this.used = new BitSet(columns * rows);
+    super(columns, rows);
     this.font = font;
-    this.columns = columns;
-    this.rows = rows;
+    
     this.cellHeight = font.getLineHeight();
     this.cellWidth = Math.round(cellHeight * 0.6f);
     this.glyphs = font.newFontCache();
@@ -58,63 +52,28 @@ public final class BatchSurface implements Surface, Disposable {
   public void setBounds(float x, float y, float width, float height) {
     left = x;
     bottom = y;
-    cellWidth = width / columns;
-    cellHeight = height / rows;
+    cellWidth = width / columns();
+    cellHeight = height / rows();
   }
 
   /** Returns the input with its pointer in cells, given the viewport that the batch draws in. */
   public Input inCells(Input input, Viewport viewport) {
     Pointer pointer = input.pointer();
     Vector2 at = viewport.unproject(new Vector2((float) pointer.x(), (float) pointer.y()));
-    return input.withPointer(new Pointer(
-        (at.x - left) / cellWidth,
-        rows - (at.y - bottom) / cellHeight,
-        pointer.moved(),
-        pointer.clicked(),
-        pointer.scroll()));
-  }
-
-  @Override
-  public int columns() {
-    return columns;
-  }
-
-  @Override
-  public int rows() {
-    return rows;
-  }
-
-  @Override
-  public void put(int column, int row, int codePoint, Style style) {
-    if (column >= 0 && column < columns && row >= 0 && row < rows) {
-      cells.put(column, row, codePoint, style);
-      used.set(row * columns + column);
-    }
-  }
-
-  /** Makes every cell transparent. */
-  public void clear() {
-    used.clear();
+    return input
+        .withPointer(new Pointer(at.x, at.y, pointer.moved(), pointer.clicked(), pointer.scroll()))
+        .inCells(left, bottom + rows() * cellHeight, cellWidth, -cellHeight);
   }
 
   /** Draws the cells, between the batch's {@code begin} and {@code end}. */
   public void draw(Batch batch) {
     float batchColor = batch.getPackedColor();
     glyphs.clear();
-    for (int at = used.nextSetBit(0); at >= 0; at = used.nextSetBit(at + 1)) {
-      int row = at / columns;
-      Style style = cells.styleAt(at % columns, row);
-      int codePoint = cells.codePointAt(at % columns, row);
-      float x = left + (at % columns) * cellWidth;
-      float y = bottom + (rows - 1 - row) * cellHeight;
-      batch.setPackedColor(packed(style.background()));
-      batch.draw(pixel.texture, x, y, cellWidth, cellHeight);
-      if (CellShapes.fillsCell(codePoint)
-          || (CellShapes.isMark(codePoint) && !Typesetter.has(font, codePoint))) {
-        batch.setPackedColor(packed(style.foreground()));
-        CellShapes.draw(codePoint, batch, pixel.texture, x, y, cellWidth, cellHeight);
-      } else if (codePoint != ' ') {
-        addGlyph(Typesetter.has(font, codePoint) ? (char) codePoint : '?', style, x, y);
+    for (int row = 0; row < rows(); row++) {
+      for (int column = 0; column < columns(); column++) {
+        if (isUsed(column, row)) {
+          drawCell(batch, column, row);
+        }
       }
     }
     batch.setPackedColor(batchColor);
@@ -122,12 +81,30 @@ public final class BatchSurface implements Surface, Disposable {
     glyphs.draw(batch);
   }
 
-  private void addGlyph(char character, Style style, float x, float y) {
+  private void drawCell(Batch batch, int column, int row) {
+    Style style = styleAt(column, row);
+    int codePoint = codePointAt(column, row);
+    float x = left + column * cellWidth;
+    float y = bottom + (rows() - 1 - row) * cellHeight;
+    batch.setPackedColor(packed(style.background()));
+    batch.draw(pixel.texture, x, y, cellWidth, cellHeight);
+    if (CellShapes.fillsCell(codePoint)
+        || (CellShapes.isMark(codePoint) && !Typesetter.has(font, codePoint))) {
+      batch.setPackedColor(packed(style.foreground()));
+      CellShapes.draw(codePoint, batch, pixel.texture, x, y, cellWidth, cellHeight);
+    } else if (codePoint != ' ') {
+      addGlyph(codePoint, style, x, y);
+    }
+  }
+
+  private void addGlyph(int codePoint, Style style, float x, float y) {
+    char character = Typesetter.has(font, codePoint) ? (char) codePoint : '?';
+    float width = TextLayout.cellsOf(codePoint) * cellWidth;
     Color.rgba8888ToColor(glyphs.getColor(), style.foreground() << 8 | 0xFF);
     String text =
         character == '[' && font.getData().markupEnabled ? "[[" : String.valueOf(character);
     float top = y + (cellHeight + font.getCapHeight()) / 2;
-    glyphs.addText(text, x, top, cellWidth, Align.center, /* wrap= */ false);
+    glyphs.addText(text, x, top, width, Align.center, /* wrap= */ false);
   }
 
   private static float packed(int rgb) {

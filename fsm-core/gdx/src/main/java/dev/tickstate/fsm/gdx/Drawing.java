@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  * down from the panel's top left corner.
  */
 final class Drawing {
-  record Box(float x, float y, float width, float height) {}
+  record Box(float x, float y, float width, float height) {
+    boolean contains(float atX, float atY) {
+      return atX >= x && atX < x + width && atY >= y && atY < y + height;
+    }
+  }
 
   record Words(
       String text, float x, float y, float width, boolean blinks, BitmapFontCache glyphs) {}
@@ -31,6 +35,9 @@ final class Drawing {
 
   /** The track of each slider, by the id of its row. */
   final Map<Integer, Box> sliders = new HashMap<>();
+
+  /** The text field, if there is one. */
+  @Nullable Box field;
 
   final MenuStyle style;
   final Typesetter type;

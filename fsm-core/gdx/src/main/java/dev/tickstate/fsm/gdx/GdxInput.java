@@ -90,6 +90,8 @@ public final class GdxInput implements InputProcessor {
 
   @Override
   public boolean touchCancelled(int screenX, int screenY, int pointer, int button) {
+    // Leaving the screen first keeps the release from counting as a tap.
+    touchDragged(-1, -1, pointer);
     return touchUp(screenX, screenY, pointer, button);
   }
 

@@ -115,6 +115,12 @@ public final class MenuWidget extends Widget implements Disposable {
     screenToLocalCoordinates(point.set((float) pointer.x(), (float) pointer.y()));
     float x = point.x - panelLeft(drawing);
     Hit under = drawing.areas.under(new Pointer(x, panelTop(drawing) - point.y, false, false, 0));
+    if (pointer.clicked()
+        && drawing.field != null
+        && drawing.field.contains(x, panelTop(drawing) - point.y)) {
+      // The player can put the keyboard away, and libGDX does not say so.
+      Gdx.input.setOnscreenKeyboardVisible(true);
+    }
     if (pointer.clicked()) {
       draggedSlider = under instanceof Hit.Slide ? under.row() : NO_ROW;
     }

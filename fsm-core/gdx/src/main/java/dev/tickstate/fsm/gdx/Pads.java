@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.gdx;
 
+import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
 import com.badlogic.gdx.controllers.ControllerListener;
 import com.badlogic.gdx.controllers.ControllerMapping;
@@ -119,7 +120,8 @@ final class Pads implements ControllerListener {
         return control;
       }
     }
-    return null;
+    // Android's mapping names the system's Back key, while its pads send this code.
+    return button == Keys.BUTTON_SELECT ? PadControl.SELECT : null;
   }
 
   private static int buttonOf(ControllerMapping mapping, PadControl control) {

@@ -184,6 +184,7 @@ final class Panel {
 
   private void paintField(String typed) {
     float height = rows.rowHeight();
+    drawing.field = new Drawing.Box(left, y, inner, height);
     if (style.field == null) {
       drawing.outline(left, y, inner, height, style.mutedColor);
     } else {

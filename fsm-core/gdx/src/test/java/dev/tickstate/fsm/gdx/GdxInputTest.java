@@ -138,4 +138,41 @@ class GdxInputTest {
     assertThat(shown.glyph(MenuCommand.ATTACK, Device.GAMEPAD)).contains(accept);
     assertThat(shown.label(PadControl.LEFT_SHOULDER)).isEqualTo(bumper);
   }
+
+  private void liftAsAndroidDoes(int key, char text) {
+    input.keyUp(key);
+    input.keyTyped(text);
+  }
+
+  @Test
+  void aConsumedKeyThatTypesAfterItsReleaseTypesNothing() {
+    input.keyDown(Keys.NUM_1);
+    tick().consume();
+    input.keyDown(Keys.B);
+    tick();
+    liftAsAndroidDoes(Keys.NUM_1, '1');
+    liftAsAndroidDoes(Keys.B, 'b');
+    input.keyTyped('c');
+    assertThat(tick().typed()).isEqualTo("bc");
+  }
+
+  @Test
+  void aConsumedKeyThatHasTypedSwallowsNothingAfterItsRelease() {
+    input.keyDown(Keys.NUM_1);
+    input.keyTyped('1');
+    tick().consume();
+    input.keyUp(Keys.NUM_1);
+    input.keyTyped('é');
+    assertThat(tick().typed()).isEqualTo("é");
+  }
+
+  @Test
+  void selectFiresWithAndroidsMapping() {
+    Controller pad = pad("Android");
+    when(pad.getMapping())
+        .thenReturn(new ControllerMapping(
+            0, 1, 2, 3, 96, 97, 99, 100, 4, 108, 102, 104, 103, 105, 106, 107, 19, 20, 21, 22) {});
+    pads.buttonDown(pad, Keys.BUTTON_SELECT);
+    assertThat(tick().pressedControls()).containsExactly(PadControl.SELECT);
+  }
 }

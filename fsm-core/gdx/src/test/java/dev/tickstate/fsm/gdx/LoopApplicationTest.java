@@ -3,6 +3,7 @@ package dev.tickstate.fsm.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -111,5 +112,32 @@ class LoopApplicationTest extends GdxFixture {
     app.dispose();
     assertThat(log).containsExactly("exit");
     verify(batch).dispose();
+  }
+
+  @Test
+  void aStayInTheBackgroundWithNoFrameIsStillSeen() {
+    play();
+    app.pause();
+    app.resume();
+    // Android reports no time for the first frame after a resume.
+    when(Gdx.graphics.getDeltaTime()).thenReturn(0f, 0.017f);
+    app.render();
+    assertThat(app.loop().isInterrupted()).isTrue();
+    app.render();
+    app.render();
+    assertThat(log).containsExactly("paused", "tick");
+  }
+
+  @Test
+  void aPadThatDropsOutBetweenTwoFramesIsStillSeen() {
+    play();
+    Pads pads = new Pads(app.input().sink);
+    Controller pad = GdxInputTest.pad("Flaky");
+    pads.buttonDown(pad, 3);
+    pads.disconnected(pad);
+    pads.connected(pad);
+    app.render();
+    app.render();
+    assertThat(log).containsExactly("paused", "tick");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.anyFloat;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
@@ -289,5 +290,14 @@ class MenuWidgetTest extends GdxFixture {
         }
       }
     }
+  }
+
+  @Test
+  void aTapOnTheFieldBringsBackADismissedKeyboard() {
+    show(TextPage.of(Question.of("name"), "Name").byDefault("Ada"));
+    click("Name");
+    verify(Gdx.input).setOnscreenKeyboardVisible(true);
+    click("Ada");
+    verify(Gdx.input, times(2)).setOnscreenKeyboardVisible(true);
   }
 }
