@@ -32,6 +32,7 @@
   <modules>
     <module>fsm-core</module>
     <module>fsm-core/debugger</module>
+    <module>fsm-core/yaml</module>
     <module>menu-pagesets</module>
     <module>keylock-expr</module>
     <module>multichecker</module>
@@ -98,6 +99,21 @@
       <dependency>
         <groupId>dev.tickstate</groupId>
         <artifactId>fsm-debugger</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickstate</groupId>
+        <artifactId>fsm-yaml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickstate</groupId>
+        <artifactId>fsm-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickstate</groupId>
+        <artifactId>multichecker-ink</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -142,6 +142,17 @@
       <classifier>natives-macos-arm64</classifier>
       <scope>runtime</scope>
     </dependency>
+    <!-- The tests of the architecture load every module. -->
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-gdx</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>multichecker-ink</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -167,6 +178,10 @@
               <ignoredDependencies combine.children="append">
                 <dependency>org.springframework.statemachine</dependency>
               </ignoredDependencies>
+              <ignoredUnusedDeclaredDependencies combine.children="append">
+                <dependency>dev.tickstate:fsm-gdx</dependency>
+                <dependency>dev.tickstate:multichecker-ink</dependency>
+              </ignoredUnusedDeclaredDependencies>
             </configuration>
           </execution>
         </executions>

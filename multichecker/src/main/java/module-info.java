@@ -3,8 +3,8 @@ module dev.tickstate.multichecker {
   requires transitive dev.tickstate.fsm;
   requires transitive dev.tickstate.keylock;
   requires com.google.common;
+  requires dev.tickstate.fsm.yaml;
   requires org.slf4j;
-  requires org.snakeyaml.engine;
   requires spring.expression;
   requires tools.jackson.core;
 

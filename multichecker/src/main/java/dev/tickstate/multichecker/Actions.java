@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
-import dev.tickstate.multichecker.internal.OneLine;
+import dev.tickstate.fsm.yaml.OneLine;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

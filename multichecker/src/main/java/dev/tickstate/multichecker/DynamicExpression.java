@@ -1,10 +1,10 @@
 package dev.tickstate.multichecker;
 
 import com.google.common.collect.ImmutableSet;
+import dev.tickstate.fsm.yaml.OneLine;
 import dev.tickstate.multichecker.internal.BuiltIn;
 import dev.tickstate.multichecker.internal.ExpressionParser;
 import dev.tickstate.multichecker.internal.Node;
-import dev.tickstate.multichecker.internal.OneLine;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.tickstate.multichecker;
 
+import dev.tickstate.fsm.yaml.OneLine;
 import dev.tickstate.keylock.LockSyntaxException;
-import dev.tickstate.multichecker.internal.OneLine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -5,71 +5,78 @@ import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Who may depend on what, and what rules code may not touch if it is to repeat exactly. */
 class ArchitectureTest {
-  private static final JavaClasses ALL = new ClassFileImporter()
-      .withImportOption(location -> !location.contains("/test-classes/"))
-      .importPackages("dev.tickstate");
+  private static final JavaClasses ALL = Modules.CLASSES;
   private static final String DEMO = "dev.tickstate.demo..";
   private static final String[] RULES = {
     "dev.tickstate.kroz..", "dev.tickstate.lily..", "dev.tickstate.superjack.."
   };
 
-  @ParameterizedTest
-  @CsvSource({
-    "fsm,",
-    "debugger,fsm",
-    "keylock,",
-    "pagesets,fsm",
-    "multichecker,fsm|keylock",
-    "kroz,fsm",
-    "lily,fsm",
-    "superjack,fsm"
-  })
-  void aLibraryUsesOnlyTheModulesBelowIt(String module, String below) {
-    String allowed = module + (below == null ? "" : "|" + below);
-    noClasses()
-        .that()
-        .resideInAPackage("dev.tickstate." + module + "..")
-        .should()
-        .dependOnClassesThat()
-        .haveNameMatching("dev\\.tickstate\\.(?!(" + allowed + ")\\.).*")
-        .check(ALL);
+  /** What each library may use. */
+  private static final Map<String, Set<String>> BELOW = Map.ofEntries(
+      entry("fsm", Set.of()),
+      entry("fsm.yaml", Set.of("fsm")),
+      entry("fsm.gdx", Set.of("fsm")),
+      entry("debugger", Set.of("fsm")),
+      entry("keylock", Set.of()),
+      entry("pagesets", Set.of("fsm")),
+      entry("multichecker", Set.of("fsm", "fsm.yaml", "keylock")),
+      entry("multichecker.ink", Set.of("fsm", "keylock", "multichecker")),
+      entry("kroz", Set.of("fsm")),
+      entry("lily", Set.of("fsm")),
+      entry("superjack", Set.of("fsm")));
+
+  @Test
+  void theseTestsSeeEveryLibrary() {
+    assertThat(BELOW).containsOnlyKeys(Modules.LIBRARIES);
+    assertThat(ALL.stream().map(Modules::of).distinct()).containsAll(Modules.LIBRARIES);
+  }
+
+  @Test
+  void aLibraryUsesOnlyTheModulesBelowIt() {
+    BELOW.forEach((module, below) -> assertThat(usesOfOtherModulesBy(module))
+        .filteredOn(use -> !below.contains(Modules.of(use.getTargetClass())))
+        .isEmpty());
   }
 
   @Test
   void noModuleReachesIntoAnothersUnexportedPackages() {
-    Set<String> exported = Repository.exportedPackages();
-    assertThat(ALL.stream()
-            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-            .filter(use -> use.getTargetClass().getName().startsWith("dev.tickstate."))
-            .filter(use -> !moduleOf(use.getOriginClass()).equals(moduleOf(use.getTargetClass())))
-            .filter(use -> !exported.contains(use.getTargetClass().getPackageName())))
-        .isEmpty();
+    for (String module : Sets.union(BELOW.keySet(), Set.of("demo"))) {
+      Set<String> open = Modules.packagesOpenTo(module);
+      assertThat(usesOfOtherModulesBy(module))
+          .filteredOn(use -> !open.contains(use.getTargetClass().getPackageName()))
+          .isEmpty();
+    }
   }
 
-  private static String moduleOf(JavaClass type) {
-    return Splitter.on('.').splitToList(type.getName()).get(2);
+  private static List<Dependency> usesOfOtherModulesBy(String module) {
+    return ALL.stream()
+        .filter(type -> Modules.of(type).equals(module))
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .filter(use -> use.getTargetClass().getName().startsWith(Modules.ROOT))
+        .filter(use -> !Modules.of(use.getTargetClass()).equals(module))
+        .toList();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker.file;
 
 import com.google.common.collect.Sets;
+import dev.tickstate.fsm.yaml.Spelling;
 import dev.tickstate.multichecker.ActionScope;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.internal.BuiltIn;
@@ -198,6 +199,6 @@ final class ActionWarnings {
 
   private void warn(String predicate) {
     String kind = action.isArgument() ? "an argument of " : "an action of ";
-    warnings.add(action.text().place().warning(kind + action.owner() + " " + predicate));
+    warnings.add(MenuWarning.at(action.text().place(), kind + action.owner() + " " + predicate));
   }
 }

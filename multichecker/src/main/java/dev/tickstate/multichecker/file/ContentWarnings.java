@@ -1,5 +1,10 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Place;
+import dev.tickstate.fsm.yaml.Spelling;
+import dev.tickstate.fsm.yaml.Value;
+import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.ArrayList;
@@ -87,7 +92,7 @@ final class ContentWarnings {
           && i + 1 < lines.size()
           && text.runsInto(lines.get(i + 1))
           && isCutSentence(text, lines.get(i + 1))) {
-        warn(text.place(), "YAML ends this line of dialogue at its comma" + YamlAdvice.QUOTE_IT);
+        warn(text.place(), "YAML ends this line of dialogue at its comma" + Values.QUOTE_IT);
       }
     }
   }
@@ -124,6 +129,6 @@ final class ContentWarnings {
   }
 
   private void warn(Place place, String problem) {
-    warnings.add(place.warning(problem));
+    warnings.add(MenuWarning.at(place, problem));
   }
 }

@@ -2,6 +2,10 @@ package dev.tickstate.multichecker.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Spelling;
+import dev.tickstate.fsm.yaml.Value;
+import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.multichecker.ItemValue;
 import dev.tickstate.multichecker.MulticheckerItem;

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker.file;
 
-import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.fsm.yaml.Place;
+import dev.tickstate.fsm.yaml.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,16 +19,16 @@ final class JsonTree {
       .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
       .build();
 
-  private final String file;
+  private final Place file;
   private final JsonParser parser;
 
-  private JsonTree(String file, JsonParser parser) {
+  private JsonTree(Place file, JsonParser parser) {
     this.file = file;
     this.parser = parser;
   }
 
   /** Returns the top-level values. */
-  static List<Value> read(String file, String text) {
+  static List<Value> read(Place file, String text) {
     try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
       List<Value> values = new ArrayList<>();
       while (parser.nextToken() != null) {
@@ -39,12 +40,8 @@ final class JsonTree {
       String cause = e.getOriginalMessage()
           .replaceAll("(?s)\\[Source: .*?; (line.*?)]", "$1")
           .replaceFirst(": enable `.*", "");
-      throw new MenuException(
-          file,
-          Math.max(0, at.getLineNr()),
-          Math.max(0, at.getColumnNr()),
-          "it is not valid JSON: " + cause,
-          e);
+      throw file.at(Math.max(0, at.getLineNr()), Math.max(0, at.getColumnNr()))
+          .error("it is not valid JSON: " + cause, e);
     }
   }
 
@@ -74,6 +71,6 @@ final class JsonTree {
 
   private Place place() {
     TokenStreamLocation at = parser.currentTokenLocation();
-    return new Place(file, at.getLineNr(), at.getColumnNr());
+    return file.at(at.getLineNr(), at.getColumnNr());
   }
 }

@@ -1,5 +1,9 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Place;
+import dev.tickstate.fsm.yaml.Value;
+import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.multichecker.MenuLine;
 import java.util.ArrayList;
 import java.util.List;

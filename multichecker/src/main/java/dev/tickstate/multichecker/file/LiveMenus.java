@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.Sources;
+import dev.tickstate.fsm.yaml.Watcher;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.MenuSystem;
@@ -7,7 +9,6 @@ import dev.tickstate.multichecker.Multichecker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a system's menus in step with a file, or a folder of files, that is being edited. It starts
@@ -16,20 +17,17 @@ import org.jspecify.annotations.Nullable;
  * @since 0.2.0
  */
 public final class LiveMenus {
-  private final MenuSystem menus;
-  private final Path path;
+  private final Watcher<MenuException> watcher;
   private MenuFile running;
 
-  /** What was last read, sound or not; null if reading failed. */
-  private @Nullable Sources seen;
-
-  private @Nullable MenuException error;
-
   private LiveMenus(MenuSystem menus, Path path) {
-    this.menus = menus;
-    this.path = path;
-    this.seen = Sources.read(path);
-    this.running = install(seen.parse(), List.of(), menus, path);
+    Sources first = Sources.read(MenuFileKind.MENUS, path);
+    this.running = install(MenuFile.parse(first), List.of(), menus, path);
+    this.watcher = new Watcher<>(
+        MenuException.class,
+        first,
+        () -> Sources.read(MenuFileKind.MENUS, path),
+        edited -> running = install(MenuFile.parse(edited), running.menus(), menus, path));
   }
 
   /**
@@ -49,31 +47,12 @@ public final class LiveMenus {
    * @return whether there is news: menus were replaced, or an edit failed
    */
   public boolean reloadIfChanged() {
-    Sources now;
-    try {
-      now = Sources.read(path);
-    } catch (MenuException e) {
-      boolean news = error == null || !String.valueOf(e.getMessage()).equals(error.getMessage());
-      seen = null;
-      error = e;
-      return news;
-    }
-    if (now.equals(seen)) {
-      return false;
-    }
-    seen = now;
-    try {
-      running = install(now.parse(), running.menus(), menus, path);
-      error = null;
-    } catch (MenuException e) {
-      error = e;
-    }
-    return true;
+    return watcher.reloadIfChanged();
   }
 
   /** Returns why the files as last read are not the ones running, until an edit repairs them. */
   public Optional<MenuException> error() {
-    return Optional.ofNullable(error);
+    return watcher.error();
   }
 
   /** Returns the version that is running, for its menus and warnings. */

@@ -5,6 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Place;
+import dev.tickstate.fsm.yaml.Spelling;
+import dev.tickstate.fsm.yaml.Value;
+import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.keylock.LockAnalysis;
 import dev.tickstate.keylock.LockExpression;
@@ -201,6 +206,6 @@ final class LockWarnings {
   }
 
   private void warn(Place place, String problem) {
-    warnings.add(place.warning(problem));
+    warnings.add(MenuWarning.at(place, problem));
   }
 }

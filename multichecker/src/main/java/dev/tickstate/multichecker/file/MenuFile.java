@@ -2,14 +2,17 @@ package dev.tickstate.multichecker.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static dev.tickstate.multichecker.file.MenuFileKind.MENUS;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.yaml.Place;
+import dev.tickstate.fsm.yaml.SourceText;
+import dev.tickstate.fsm.yaml.Sources;
+import dev.tickstate.fsm.yaml.YamlTree;
 import dev.tickstate.multichecker.ActionScope;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MenuFile {
   /** The largest file, in bytes, or text, in characters: 2 MiB. */
-  public static final int MAX_SIZE = 2 << 20;
+  public static final int MAX_SIZE = SourceText.MAX_SIZE;
 
   /** The deepest nesting of lists and mappings. */
   public static final int MAX_NESTING = 20;
@@ -40,11 +43,7 @@ public final class MenuFile {
    * @throws MenuException if it cannot be read or is not a valid menu file
    */
   public static MenuFile read(Path path) {
-    try (InputStream bytes = Files.newInputStream(path)) {
-      return read(path.toString(), bytes);
-    } catch (IOException e) {
-      throw Sources.unreadable(path.toString(), e);
-    }
+    return parse(path.toString(), SourceText.read(MENUS, path));
   }
 
   /**
@@ -53,11 +52,7 @@ public final class MenuFile {
    * @param name what errors call it
    */
   public static MenuFile read(String name, InputStream bytes) {
-    try {
-      return parse(name, SourceText.read(name, bytes));
-    } catch (IOException e) {
-      throw Sources.unreadable(name, e);
-    }
+    return parse(name, SourceText.read(MENUS, name, bytes));
   }
 
   /**
@@ -68,10 +63,11 @@ public final class MenuFile {
    */
   public static MenuFile parse(String name, String text) {
     checkArgument(!name.isEmpty(), "A menu file needs a name");
-    String clean = SourceText.clean(name, text);
+    Place file = Place.wholeFile(MENUS, name);
+    String clean = SourceText.clean(file, text);
     boolean json = name.toLowerCase(Locale.ROOT).endsWith(".json");
     return new MenuFile(
-        MenuReader.readAll(name, json ? JsonTree.read(name, clean) : YamlTree.read(name, clean)));
+        MenuReader.readAll(name, json ? JsonTree.read(file, clean) : YamlTree.read(file, clean)));
   }
 
   /**
@@ -83,7 +79,13 @@ public final class MenuFile {
    * @since 0.2.0
    */
   public static MenuFile readAll(Path fileOrFolder) {
-    return Sources.read(fileOrFolder).parse();
+    return parse(Sources.read(MENUS, fileOrFolder));
+  }
+
+  static MenuFile parse(Sources sources) {
+    return combine(sources.texts().entrySet().stream()
+        .map(file -> parse(file.getKey(), file.getValue()))
+        .toList());
   }
 
   /**

@@ -1,5 +1,8 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Value;
+import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.MenuLayout;

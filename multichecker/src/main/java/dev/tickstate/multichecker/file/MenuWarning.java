@@ -1,5 +1,8 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.OneLine;
+import dev.tickstate.fsm.yaml.Place;
+
 /**
  * Something in a menu file that loads, but is probably a mistake.
  *
@@ -9,6 +12,10 @@ package dev.tickstate.multichecker.file;
  * @param problem the cause in words
  */
 public record MenuWarning(String file, int line, int column, String problem) {
+  static MenuWarning at(Place place, String problem) {
+    return new MenuWarning(place.file(), place.line(), place.column(), OneLine.of(problem));
+  }
+
   /** Returns {@code file:line:column: problem}. */
   @Override
   public String toString() {

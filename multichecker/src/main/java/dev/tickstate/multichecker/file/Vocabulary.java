@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker.file;
 
 import com.google.common.collect.Sets;
+import dev.tickstate.fsm.yaml.Spelling;
 import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MulticheckerItem;

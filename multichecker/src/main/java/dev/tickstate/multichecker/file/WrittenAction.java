@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker.file;
 
+import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Value;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.internal.ExpressionParser;
 import dev.tickstate.multichecker.internal.Node;

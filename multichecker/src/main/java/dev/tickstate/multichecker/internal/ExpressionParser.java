@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker.internal;
 
 import com.google.common.collect.ImmutableSet;
+import dev.tickstate.fsm.yaml.OneLine;
 import dev.tickstate.multichecker.DynamicExpression;
 import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.internal.Node.Usage;

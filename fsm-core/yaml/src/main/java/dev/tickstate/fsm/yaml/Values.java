@@ -1,10 +1,8 @@
-package dev.tickstate.multichecker.file;
+package dev.tickstate.fsm.yaml;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import dev.tickstate.multichecker.MenuException;
-import dev.tickstate.multichecker.internal.OneLine;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,14 +12,19 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Reads a value as the type that its property needs. */
-final class Values {
+public final class Values {
+  /** The end of a message about a text that YAML misreads. */
+  public static final String QUOTE_IT = YamlAdvice.QUOTE_IT;
+
   private Values() {}
 
-  static boolean isEmpty(Value value) {
+  /** Returns whether nothing was written. */
+  public static boolean isEmpty(Value value) {
     return value instanceof Value.Scalar scalar && scalar.text().isEmpty();
   }
 
-  static String text(Value value) {
+  /** Reads text, refusing a list or a mapping. */
+  public static String text(Value value) {
     if (value instanceof Value.Scalar scalar) {
       return scalar.text();
     }
@@ -29,7 +32,7 @@ final class Values {
   }
 
   /** Reads an identifier, in which spaces at the ends could only be a slip. */
-  static String name(Value value) {
+  public static String name(Value value) {
     String name = text(value).strip();
     if (name.isEmpty()) {
       throw expected("a name", value);
@@ -37,7 +40,8 @@ final class Values {
     return name;
   }
 
-  static boolean flag(Value value) {
+  /** Reads true, yes or on, or their opposites, in any case. */
+  public static boolean flag(Value value) {
     return switch (word(value)) {
       case "true", "yes", "on" -> true;
       case "false", "no", "off" -> false;
@@ -45,7 +49,8 @@ final class Values {
     };
   }
 
-  static double number(Value value) {
+  /** Reads a finite decimal number. */
+  public static double number(Value value) {
     String digits = word(value);
     if (!digits.matches("[-+]?(\\d++(\\.\\d*+)?|\\.\\d++)(e[-+]?\\d++)?")
         || Double.isInfinite(Double.parseDouble(digits))) {
@@ -54,7 +59,8 @@ final class Values {
     return Double.parseDouble(digits);
   }
 
-  static int whole(Value value) {
+  /** Reads a number that is an int. */
+  public static int whole(Value value) {
     double number = number(value);
     if (number != (int) number) {
       throw expected("a whole number", value);
@@ -62,7 +68,8 @@ final class Values {
     return (int) number;
   }
 
-  static <T extends Enum<T>> T constant(Value value, Class<T> type) {
+  /** Reads an enum's constant by its name, in any case. */
+  public static <T extends Enum<T>> T constant(Value value, Class<T> type) {
     String word = word(value);
     return EnumSet.allOf(type).stream()
         .filter(constant -> constant.name().equalsIgnoreCase(word))
@@ -72,19 +79,20 @@ final class Values {
   }
 
   /** A single value counts as a list of one. */
-  static List<Value> list(Value value) {
+  public static List<Value> list(Value value) {
     if (value instanceof Value.Sequence sequence) {
       return sequence.items();
     }
     return isEmpty(value) ? List.of() : List.of(value);
   }
 
-  static List<String> names(Value value) {
+  /** Reads one name or a list of them. */
+  public static List<String> names(Value value) {
     return list(value).stream().map(Values::name).toList();
   }
 
   /** Returns a mapping's members by their names, in order. */
-  static Map<String, Value.Member> members(Value value, UnaryOperator<String> naming) {
+  public static Map<String, Value.Member> members(Value value, UnaryOperator<String> naming) {
     if (!(value instanceof Value.Mapping mapping)) {
       throw expected("properties, written as 'name: value'", value);
     }
@@ -100,7 +108,7 @@ final class Values {
   }
 
   /** In {@code {price: 1,000}} YAML sees a second property, {@code 000}, with no value. */
-  static void refuseCutAtComma(Value.Mapping mapping, Value.Member member) {
+  public static void refuseCutAtComma(Value.Mapping mapping, Value.Member member) {
     int at = mapping.members().indexOf(member);
     if (at > 0
         && isEmpty(member.value())
@@ -114,7 +122,7 @@ final class Values {
   }
 
   /** Returns strings, and immutable lists and maps of them. */
-  static Object plain(Value value) {
+  public static Object plain(Value value) {
     if (value instanceof Value.Sequence sequence) {
       return sequence.items().stream().map(Values::plain).toList();
     }
@@ -125,24 +133,16 @@ final class Values {
   }
 
   /** Runs a builder's method, and gives what it refuses the value's place. */
-  static <T> T at(Value value, Supplier<T> reading) {
-    Place place = value.place();
+  public static <T> T at(Value value, Supplier<T> reading) {
     try {
       return reading.get();
-    } catch (IllegalArgumentException e) {
-      throw new MenuException(
-          place.file(), place.line(), place.column(), OneLine.of(e.getMessage()), e);
-    } catch (MenuException e) {
-      if (e.file().isPresent()) {
-        throw e;
-      }
-      int indent = value instanceof Value.Scalar scalar ? scalar.indent() : -1;
-      int column = place.column() + (indent < 0 ? 0 : indent + e.column() - 1);
-      throw new MenuException(place.file(), place.line(), column, e.problem(), e.getCause());
+    } catch (RuntimeException e) {
+      throw value.place().kind().locate(e, value);
     }
   }
 
-  static String quoted(Value.Scalar scalar) {
+  /** Returns a text as a message shows it: short, on one line and in quotes. */
+  public static String quoted(Value.Scalar scalar) {
     return "'" + OneLine.of(Ascii.truncate(scalar.text(), 60, "...")) + "'";
   }
 
@@ -152,7 +152,8 @@ final class Values {
         : "";
   }
 
-  private static MenuException expected(String wanted, Value value) {
+  /** Returns the error for a value of the wrong type. */
+  public static RuntimeException expected(String wanted, Value value) {
     String found = value instanceof Value.Sequence ? "a list" : "properties";
     if (value instanceof Value.Scalar scalar) {
       found = scalar.text().isBlank() ? "nothing" : quoted(scalar);

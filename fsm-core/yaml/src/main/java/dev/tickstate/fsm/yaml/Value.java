@@ -1,10 +1,18 @@
-package dev.tickstate.multichecker.file;
+package dev.tickstate.fsm.yaml;
 
 import java.util.List;
 
 /** What a YAML or JSON file holds. Scalars stay text, so no word changes type by its spelling. */
-sealed interface Value {
+public sealed interface Value {
   Place place();
+
+  /** Returns the place of a column of its text, from 1, if the file has that text verbatim. */
+  default Place placeOfColumn(int column) {
+    Place start = place();
+    return this instanceof Scalar scalar && scalar.indent() >= 0
+        ? start.at(start.line(), start.column() + scalar.indent() + column - 1)
+        : start;
+  }
 
   /**
    * Text, a number or a flag; empty where nothing was written.
@@ -13,12 +21,12 @@ sealed interface Value {
    * @param foldsComment whether YAML has joined a later line to one that has a {@code #}
    */
   record Scalar(Place place, String text, int indent, boolean foldsComment) implements Value {
-    Scalar(Place place, String text, int indent) {
+    public Scalar(Place place, String text, int indent) {
       this(place, text, indent, false);
     }
 
     /** Returns whether it stands without quotes on the line of the next value, after a comma. */
-    boolean runsInto(Value next) {
+    public boolean runsInto(Value next) {
       return indent == 0
           && next.place().line() == place.line()
           && next.place().column() > place.column();
@@ -31,7 +39,7 @@ sealed interface Value {
 
   /** A merged member came through {@code <<}, and gives way to any other of its name. */
   record Member(Scalar key, Value value, boolean merged) {
-    Member(Scalar key, Value value) {
+    public Member(Scalar key, Value value) {
       this(key, value, false);
     }
   }

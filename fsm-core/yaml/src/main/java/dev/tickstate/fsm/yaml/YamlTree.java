@@ -1,11 +1,9 @@
-package dev.tickstate.multichecker.file;
+package dev.tickstate.fsm.yaml;
 
-import static dev.tickstate.multichecker.file.YamlAdvice.QUOTE_IT;
+import static dev.tickstate.fsm.yaml.YamlAdvice.QUOTE_IT;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import dev.tickstate.multichecker.MenuException;
-import dev.tickstate.multichecker.internal.OneLine;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -34,7 +32,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
  * Reads YAML's events into values. Tags are refused, and so are anchors on text, because {@code !}
  * and {@code &} are far more likely to be the start of a lock.
  */
-final class YamlTree {
+public final class YamlTree {
   /** An anchored value, with how much it adds to the file's size and depth wherever it is used. */
   private record Anchored(Value value, long size, int height) {}
 
@@ -44,11 +42,11 @@ final class YamlTree {
   private long size;
 
   private int deepest;
-  private final String file;
+  private final Place file;
   private final List<String> lines;
   private final Parser parser;
 
-  private YamlTree(String file, String text) {
+  private YamlTree(Place file, String text) {
     // One buffer for the whole text: refilling a small one is quadratic in a long scalar.
     LoadSettings settings =
         LoadSettings.builder().setBufferSize(text.length() + 1).build();
@@ -57,30 +55,34 @@ final class YamlTree {
     this.parser = new ParserImpl(settings, new StreamReader(settings, text));
   }
 
-  /** Returns the documents. */
-  static List<Value> read(String file, String text) {
+  /** Returns the documents of a text that {@link SourceText#clean} has been through. */
+  public static List<Value> read(Place file, String text) {
     YamlTree tree = new YamlTree(file, text);
     try {
       return tree.documents();
-    } catch (MenuException e) {
-      throw e;
     } catch (MarkedYamlEngineException e) {
       throw tree.explain(e);
     } catch (ReaderException e) {
-      throw SourceText.at(
-          file,
-          text,
-          Math.max(0, text.indexOf(e.getCodePoint())),
-          String.format(Locale.ROOT, "YAML does not allow the character U+%04X", e.getCodePoint()));
+      throw file.atOffset(text, Math.max(0, text.indexOf(e.getCodePoint())))
+          .error(String.format(
+              Locale.ROOT, "YAML does not allow the character U+%04X", e.getCodePoint()));
+    }
+  }
+
+  private Event next() {
+    try {
+      return parser.next();
+    } catch (MarkedYamlEngineException | ReaderException e) {
+      throw e;
     } catch (RuntimeException e) {
-      throw new MenuException(file, 0, 0, "it is not valid YAML: " + e.getMessage(), e);
+      // The scanner lets some faults through as they are, such as a number in a bad escape.
+      throw file.error("it is not valid YAML: " + e.getMessage(), e);
     }
   }
 
   private List<Value> documents() {
     List<Value> documents = new ArrayList<>();
-    while (parser.hasNext()) {
-      Event event = parser.next();
+    for (Event event = next(); event.getEventId() != Event.ID.StreamEnd; event = next()) {
       if (event instanceof NodeEvent) {
         documents.add(value(event, 1));
       }
@@ -103,7 +105,7 @@ final class YamlTree {
     int deepestBefore = deepest;
     deepest = depth;
     List<Value> parts = new ArrayList<>();
-    for (Event next = parser.next(); next instanceof NodeEvent; next = parser.next()) {
+    for (Event next = next(); next instanceof NodeEvent; next = next()) {
       parts.add(value(next, depth + 1));
     }
     Value value = event.getEventId() == Event.ID.SequenceStart
@@ -125,7 +127,7 @@ final class YamlTree {
               + name + "'; for a text" + QUOTE_IT.replace(';', ','));
     }
     size += anchored.size();
-    if (size > MenuFile.MAX_SIZE) {
+    if (size > SourceText.MAX_SIZE) {
       throw place.error("with its aliases written out, the file passes the limit of 2 MiB");
     }
     place.checkDepth(depth + anchored.height());
@@ -213,23 +215,17 @@ final class YamlTree {
     return line.contains("#") ? line.substring(line.indexOf('#')).strip() : "";
   }
 
-  private MenuException explain(MarkedYamlEngineException e) {
+  private RuntimeException explain(MarkedYamlEngineException e) {
     Place place = place(e.getProblemMark().or(e::getContextMark));
     String hint = YamlAdvice.forLine(lines, place.line())
         .or(() -> e.getContextMark()
             .filter(mark -> e.getContext() != null)
             .map(mark -> ", " + e.getContext() + " from line " + (mark.getLine() + 1)))
         .orElse("");
-    return new MenuException(
-        file,
-        place.line(),
-        place.column(),
-        OneLine.of("it is not valid YAML: " + e.getProblem() + hint),
-        e);
+    return place.error("it is not valid YAML: " + e.getProblem() + hint, e);
   }
 
   private Place place(Optional<Mark> mark) {
-    return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1))
-        .orElse(new Place(file, 1, 1));
+    return mark.map(at -> file.at(at.getLine() + 1, at.getColumn() + 1)).orElse(file.at(1, 1));
   }
 }

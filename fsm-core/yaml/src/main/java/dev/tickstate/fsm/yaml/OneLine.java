@@ -1,4 +1,4 @@
-package dev.tickstate.multichecker.internal;
+package dev.tickstate.fsm.yaml;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.tickstate.multichecker.file;
+package dev.tickstate.fsm.yaml;
 
 import com.google.common.collect.Iterables;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tickstate.multichecker.file;
+package dev.tickstate.fsm.yaml;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -7,17 +7,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds the name that a misspelt one was meant to be. */
-final class Spelling {
+public final class Spelling {
   private static final int LONGEST_COMPARED = 64;
 
   private Spelling() {}
 
-  static Optional<String> nearest(String typed, Collection<String> known) {
+  /** Returns the known name that takes the fewest edits, if any is known. */
+  public static Optional<String> nearest(String typed, Collection<String> known) {
     return known.stream().min(Comparator.comparingInt(name -> distance(typed, name)));
   }
 
   /** As {@link #nearest}, but only if it is within two edits. */
-  static Optional<String> near(String typed, Collection<String> known) {
+  public static Optional<String> near(String typed, Collection<String> known) {
     int allowed = Math.min(2, typed.length() / 3);
     return nearest(
             typed,
@@ -27,7 +28,8 @@ final class Spelling {
         .filter(name -> distance(typed, name) <= allowed);
   }
 
-  static String offer(String name) {
+  /** Returns the words with which a message suggests a name. */
+  public static String offer(String name) {
     return "the nearest is '" + name + "'";
   }
 
