@@ -16,6 +16,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

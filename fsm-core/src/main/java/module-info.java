@@ -4,6 +4,7 @@ module dev.tickstate.fsm {
   requires transitive spring.messaging;
   requires transitive org.jspecify;
   requires com.google.common;
+  requires org.apache.commons.io;
   requires org.reactivestreams;
   requires reactor.core;
   requires spring.beans;

@@ -4,6 +4,7 @@
 module dev.tickstate.fsm.yaml {
   requires transitive org.jspecify;
   requires com.google.common;
+  requires dev.tickstate.fsm;
   requires org.snakeyaml.engine;
 
   exports dev.tickstate.fsm.yaml to

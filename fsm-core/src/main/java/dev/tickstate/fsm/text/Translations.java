@@ -50,7 +50,7 @@ public final class Translations implements Translator {
     Properties properties = new Properties();
     try {
       properties.load(
-          new StringReader(new BufferedReader(new StringReader(content.replaceFirst("^\uFEFF", "")))
+          new StringReader(new BufferedReader(new StringReader(PlainText.withoutMark(content)))
               .lines()
               .map(String::stripTrailing)
               .collect(Collectors.joining("\n"))));

@@ -32,7 +32,7 @@ class DungeonFolderTest {
         .extracting(error -> error.getMessage())
         .map(message -> String.valueOf(message).substring(folder.toString().length() + 1))
         .containsExactly(
-            "c.kroz:2:9: this is not UTF-8; save the file in that encoding",
+            "c.kroz:2:9: it is not UTF-8 text; save it as UTF-8",
             "d.kroz: this is not a plain file",
             "e.kroz: it is larger than the limit of 4 MiB",
             "lantern.kroz: another set already has this name; rename the file");

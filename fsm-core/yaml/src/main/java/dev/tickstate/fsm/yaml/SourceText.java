@@ -1,14 +1,11 @@
 package dev.tickstate.fsm.yaml;
 
 import com.google.common.io.ByteStreams;
+import dev.tickstate.fsm.text.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -50,25 +47,19 @@ public final class SourceText {
     return Place.wholeFile(kind, name).error("it cannot be read: " + cause, e);
   }
 
-  private static String decode(Place file, byte[] bytes) {
+  private static String decode(Place file, byte[] bytes) throws IOException {
     checkSize(file, bytes.length);
-    boolean utf16 = bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
-    Charset charset = utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    boolean malformed =
-        charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    String decoded = new String(text.array(), 0, text.position());
-    if (malformed) {
-      throw file.atOffset(decoded, decoded.length())
-          .error("it is not " + charset + " text; save it as UTF-8");
+    try {
+      return PlainText.decode(bytes);
+    } catch (PlainText.MalformedException e) {
+      throw file.at(e.line(), e.column()).error(String.valueOf(e.getMessage()));
     }
-    return decoded;
   }
 
   /** Composes accents, and drops a byte-order mark, carriage returns and trailing spaces. */
   public static String clean(Place file, String text) {
     checkSize(file, text.length());
-    String composed = Normalizer.normalize(text, Normalizer.Form.NFC).replaceFirst("^\uFEFF+", "");
+    String composed = Normalizer.normalize(PlainText.withoutMark(text), Normalizer.Form.NFC);
     String lines = new BufferedReader(new StringReader(composed))
         .lines()
         .map(String::stripTrailing)

@@ -4,16 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteStreams;
+import dev.tickstate.fsm.text.PlainText;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -105,17 +103,12 @@ public final class SetFiles {
   }
 
   private static String decode(String file, byte[] bytes) {
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    boolean failed =
-        UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    String read = new String(text.array(), 0, text.position());
-    if (failed) {
-      throw new DungeonException(
-          file,
-          CharMatcher.is('\n').countIn(read) + 1,
-          read.length() - read.lastIndexOf('\n'),
-          "this is not UTF-8; save the file in that encoding");
+    try {
+      return PlainText.decode(bytes);
+    } catch (PlainText.MalformedException e) {
+      throw new DungeonException(file, e.line(), e.column(), reason(e));
+    } catch (IOException e) {
+      throw new DungeonException(file, 0, 0, "cannot read it: " + reason(e), e);
     }
-    return read;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
+import dev.tickstate.fsm.text.PlainText;
 import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
@@ -41,7 +42,7 @@ public final class SetParser {
       throw SetFiles.tooLarge(file);
     }
     List<String> lines = new ArrayList<>();
-    String withoutMark = CharMatcher.is('\ufeff').trimLeadingFrom(text);
+    String withoutMark = PlainText.withoutMark(text);
     new BufferedReader(new StringReader(withoutMark)).lines().forEach(raw -> {
       String line = CharMatcher.whitespace().trimTrailingFrom(raw);
       if (line.length() > MAX_LINE) {

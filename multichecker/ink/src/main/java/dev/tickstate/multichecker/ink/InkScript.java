@@ -4,6 +4,7 @@ import com.bladecoder.ink.runtime.Container;
 import com.bladecoder.ink.runtime.Error.ErrorType;
 import com.bladecoder.ink.runtime.Story;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.text.PlainText;
 import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.MenuScript;
@@ -51,7 +52,7 @@ final class InkScript implements MenuScript {
   InkScript(MenuSystem menus, String id, String json) {
     this.menus = menus;
     this.id = id;
-    this.json = json.startsWith("\uFEFF") ? json.substring(1) : json;
+    this.json = PlainText.withoutMark(json);
     this.story = load();
     this.variables = new Variables(menus.keys(), story.getVariablesState());
   }
