@@ -1,11 +1,9 @@
 package dev.tickstate.fsm.save;
 
 import com.google.common.io.ByteStreams;
+import dev.tickstate.fsm.text.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -28,9 +26,7 @@ final class DiskText {
     try {
       byte[] bytes = exists ? Retry.briefly(() -> bytesOf(path)) : bytesOf(path);
       checkSize("read", path, bytes);
-      boolean utf16 = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
-      Charset charset = utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-      return Optional.of(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+      return Optional.of(PlainText.decode(bytes));
     } catch (NoSuchFileException e) {
       return Optional.empty();
     } catch (IOException e) {
@@ -64,18 +60,26 @@ final class DiskText {
     }
   }
 
+  /** Deletes the file that a path leads to, if there is one, and leaves a symbolic link. */
+  static void delete(Path path) {
+    try {
+      Path target = AtomicWrite.followLinks(path);
+      Retry.briefly(() -> Files.deleteIfExists(target));
+    } catch (IOException e) {
+      throw failure("delete", path, e);
+    }
+  }
+
   private static void checkSize(String verb, Path path, byte[] bytes) {
     if (bytes.length > SaveFormat.MAX_SIZE) {
       throw new SaveException(
-          "Cannot " + verb + " " + path + ": it is larger than the limit of 16 MiB", null);
+          "Cannot " + verb + " " + path + ": " + SaveFormat.TOO_LARGE, null);
     }
   }
 
   private static SaveException failure(String verb, Path path, IOException e) {
     String reason;
-    if (e instanceof CharacterCodingException) {
-      reason = "it is not UTF-8 text";
-    } else if (e instanceof AccessDeniedException) {
+    if (e instanceof AccessDeniedException) {
       reason = "permission denied";
     } else if (e instanceof NoSuchFileException) {
       reason = "no such file or folder";

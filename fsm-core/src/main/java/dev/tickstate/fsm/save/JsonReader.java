@@ -1,6 +1,8 @@
 package dev.tickstate.fsm.save;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import dev.tickstate.fsm.text.PlainText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * show a player. Jackson is not used here, because TeaVM cannot compile it.
  */
 final class JsonReader {
-  private static final int MAX_DEPTH = 64;
+  static final int MAX_DEPTH = 64;
+
+  /** Objects and lists that hold something. They take far more memory than their text. */
+  static final int MAX_CONTAINERS = 2_000_000;
+
+  static final String TOO_MANY = "it has more than the limit of 2,000,000 objects and lists";
 
   /** A thousand digits, with two signs, a point and the letter of an exponent. */
   private static final int MAX_NUMBER_LENGTH = 1004;
@@ -22,13 +29,17 @@ final class JsonReader {
 
   private final String text;
   private int at;
+  private int containers;
+
+  /** Recent texts by their hash, so that a name which a million objects share is kept once. */
+  private final @Nullable String[] recent = new String[1024];
 
   private JsonReader(String text) {
     this.text = text;
   }
 
   static SaveData read(String text) {
-    JsonReader in = new JsonReader(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    JsonReader in = new JsonReader(PlainText.withoutMark(text));
     int first = in.next();
     if (first == '/') {
       throw in.expected("'{'");
@@ -80,7 +91,8 @@ final class JsonReader {
       values.put(key, take("null") ? null : value(depth));
     }
     values.values().removeIf(Objects::isNull);
-    return values;
+    count(values.size());
+    return CompactMap.of(values);
   }
 
   private List<Object> list(int depth) {
@@ -89,7 +101,14 @@ final class JsonReader {
     for (boolean more = !take("]"); more; more = continues("]")) {
       items.add(value(depth));
     }
-    return items;
+    count(items.size());
+    return ImmutableList.copyOf(items);
+  }
+
+  private void count(int size) {
+    if (size > 0 && ++containers > MAX_CONTAINERS) {
+      throw new SaveException(TOO_MANY, null);
+    }
   }
 
   private boolean continues(String closer) {
@@ -112,7 +131,14 @@ final class JsonReader {
       read.append(c == '\\' ? escape() : (char) c);
     }
     at++;
-    return read.toString();
+    String fresh = read.toString();
+    int slot = fresh.hashCode() & (recent.length - 1);
+    String known = recent[slot];
+    if (known != null && known.equals(fresh)) {
+      return known;
+    }
+    recent[slot] = fresh;
+    return fresh;
   }
 
   private char escape() {

@@ -13,7 +13,11 @@ final class JsonWriter {
   static final String ESCAPES = "\"\\bfnrt";
 
   private final StringBuilder out = new StringBuilder();
+  /** Whether this is a stored text, which is indented and kept within what a reader accepts. */
   private final boolean indented;
+
+  private int nesting;
+  private int containers;
 
   private JsonWriter(boolean indented) {
     this.indented = indented;
@@ -27,13 +31,32 @@ final class JsonWriter {
 
   private void value(Object value, int depth) {
     if (value instanceof Map<?, ?> map) {
+      open(map.size());
       object(map, depth);
+      nesting--;
     } else if (value instanceof List<?> list) {
+      open(list.size());
       list(list, depth);
+      nesting--;
     } else if (value instanceof String text) {
       text(text);
     } else {
       out.append(value);
+    }
+    // The line break at the end of a stored text counts too.
+    refuseIf(out.length() >= SaveFormat.MAX_SIZE, SaveFormat.TOO_LARGE);
+  }
+
+  private void open(int size) {
+    refuseIf(
+        ++nesting > JsonReader.MAX_DEPTH,
+        "its objects and lists are nested deeper than the limit of " + JsonReader.MAX_DEPTH);
+    refuseIf(size > 0 && ++containers > JsonReader.MAX_CONTAINERS, JsonReader.TOO_MANY);
+  }
+
+  private void refuseIf(boolean pastLimit, String problem) {
+    if (pastLimit && indented) {
+      throw new SaveException(problem, null);
     }
   }
 

@@ -2,10 +2,14 @@ package dev.tickstate.fsm.save;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import com.google.common.hash.HashCode;
+import dev.tickstate.fsm.save.Copies.Copy;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@link SaveFile} that never stops the game. Each problem goes to a listener, as an exception
  * whose message is fit to show a player, and play goes on from the newest save that can be read.
+ * Each file holds its own place in the order of saves, so copying a folder changes nothing.
  *
  * <ul>
- *   <li>A file that cannot be read is left exactly as it is, and saving goes on in
- *       {@code NAME.new}. Once the file can be read again or is deleted, saving returns to it. If
- *       {@code NAME.new} was loaded in its place, it is first kept as {@code NAME.unread-N}.
+ *   <li>If the file cannot be read it is left exactly as it is, and saving goes on in
+ *       {@code NAME.new}. Once the file can be read again or is deleted, saving returns to it.
+ *   <li>Any other copy that cannot be read is renamed to {@code COPY.unread-N} when its place is
+ *       needed. The file's own value is kept likewise if a later copy was loaded in its place.
  *   <li>A value that another program stored since this object last loaded or saved is kept as
  *       {@code NAME.other} before it is replaced. {@link #update} builds on that value instead.
  * </ul>
@@ -29,23 +35,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResilientSave<T> {
   private final SaveFile<T> file;
-  private final SaveFile<T> substitute;
   private final Consumer<? super SaveException> problems;
+  private Map<HashCode, Long> knownOrders = new HashMap<>();
 
-  /** The file's text when it was last loaded or saved: empty if it had none, and null before. */
-  private @Nullable String seen;
+  /** The texts that the files held at the last load or save, or null before the first. */
+  private @Nullable Set<HashCode> seen;
 
-  /** The same for the substitute. */
-  private @Nullable String seenInSubstitute;
-
-  /** Whether the file could be read at the last load, but the substitute was given instead. */
-  private boolean passedOver;
+  /** The copy that the last load gave, if the file could be read too but was older. */
+  private @Nullable String loadedInstead;
 
   private boolean diverted;
 
   private ResilientSave(SaveFile<T> file, Consumer<? super SaveException> problems) {
     this.file = file;
-    this.substitute = file.sibling(".new");
     this.problems = requireNonNull(problems);
   }
 
@@ -55,37 +57,51 @@ public final class ResilientSave<T> {
     return new ResilientSave<>(SaveFile.of(path, format), problems);
   }
 
-  /**
-   * Returns the newest value that can be read, or nothing. A backup stands in only for a file that
-   * cannot be read, so deleting the file starts afresh.
-   */
+  /** Returns the newest value that the file or any of its copies holds, or nothing. */
   public Optional<T> load() {
-    seen = "";
-    seenInSubstitute = textIfReadable(substitute).orElse("");
-    passedOver = false;
-    try {
-      Optional<String> text = DiskText.read(file.path());
-      Optional<T> value = text.map(file::parse);
-      seen = text.orElse("");
-      Optional<T> later = isLater(file, substitute) ? Optional.empty() : standIn(substitute);
-      passedOver = later.isPresent() && value.isPresent();
-      return later.or(() -> value);
-    } catch (SaveException e) {
-      problems.accept(e);
-      SaveFile<T> backup = file.sibling(".bak");
-      return isLater(backup, substitute)
-          ? standIn(backup).or(() -> standIn(substitute))
-          : standIn(substitute).or(() -> standIn(backup));
+    Copies<T> copies = survey();
+    seen = new HashSet<>(copies.orders.keySet());
+    loadedInstead = null;
+    report(copies.main.problem());
+    report(copies.substitute.problem());
+    for (Copy<T> copy : copies.newestFirst()) {
+      try {
+        Optional<T> value = copy.file().load();
+        noteStandIn(copies, copy);
+        return value;
+      } catch (SaveException changedMeanwhile) {
+        report(changedMeanwhile);
+      }
+    }
+    report(copies.backup.problem());
+    return Optional.empty();
+  }
+
+  private void noteStandIn(Copies<T> copies, Copy<T> loaded) {
+    if (copies.main.isReadable() && !loaded.equals(copies.main)) {
+      loadedInstead = loaded.name();
+    } else if (!copies.main.exists() && !loaded.equals(copies.substitute)) {
+      tell(file.path() + " is missing, so play goes on from " + loaded.name());
     }
   }
 
   /** Saves a value and returns true, or reports why it cannot and returns false. */
   public boolean save(T value) {
     try {
-      store(textOf(value));
+      Copies<T> copies = survey();
+      long order = copies.nextOrder();
+      String text = textOf(value, order);
+      SaveException unreadable = copies.main.problem();
+      if (unreadable == null) {
+        storeInFile(copies, text);
+      } else {
+        divert(copies, text, unreadable);
+      }
+      knownOrders.put(Copies.hash(text), order);
+      seen = new HashSet<>(knownOrders.keySet());
       return true;
     } catch (SaveException e) {
-      problems.accept(e);
+      report(e);
       return false;
     }
   }
@@ -96,14 +112,43 @@ public final class ResilientSave<T> {
    * change a different setting thus keep both changes.
    */
   public T update(T current, UnaryOperator<T> change) {
-    T changed = change.apply(isChangedElsewhere() ? load().orElse(current) : current);
+    Copies<T> copies = survey();
+    boolean changedElsewhere = isUnseen(copies.main) || isUnseen(copies.substitute);
+    T changed = change.apply(changedElsewhere ? load().orElse(current) : current);
     save(changed);
     return changed;
   }
 
-  private String textOf(T value) {
+  /**
+   * Deletes the file and its copies, so that the next load gives nothing. One that cannot be read
+   * is renamed to {@code unread-N} instead.
+   *
+   * @return false, after reporting why, if the disk refused
+   * @since 0.3.0
+   */
+  public boolean delete() {
     try {
-      return file.textOf(value);
+      for (Copy<T> copy : survey().all()) {
+        makeRoom(copy);
+        DiskText.delete(copy.file().path());
+      }
+      loadedInstead = null;
+      return true;
+    } catch (SaveException e) {
+      report(e);
+      return false;
+    }
+  }
+
+  private Copies<T> survey() {
+    Copies<T> copies = new Copies<>(file, knownOrders);
+    knownOrders = new HashMap<>(copies.orders);
+    return copies;
+  }
+
+  private String textOf(T value, long order) {
+    try {
+      return file.textOf(value, order);
     } catch (SaveException e) {
       throw e;
     } catch (RuntimeException fromCodec) {
@@ -111,111 +156,81 @@ public final class ResilientSave<T> {
     }
   }
 
-  private boolean isChangedElsewhere() {
-    return isUnseen(textIfReadable(file), seen)
-        || isUnseen(textIfReadable(substitute), seenInSubstitute);
+  private boolean isUnseen(Copy<T> copy) {
+    return seen != null && copy.isReadable() && !seen.contains(copy.content());
   }
 
-  private static boolean isUnseen(Optional<String> text, @Nullable String known) {
-    return known != null && text.isPresent() && !text.get().equals(known);
-  }
-
-  private static Optional<String> textIfReadable(SaveFile<?> save) {
-    try {
-      return save.readableText();
-    } catch (SaveException e) {
-      return Optional.empty();
-    }
-  }
-
-  private void store(String text) {
-    Optional<String> previous;
-    try {
-      previous = file.readableText();
-    } catch (SaveException unreadable) {
-      divert(text, unreadable);
-      return;
-    }
-    if (passedOver) {
-      previous.ifPresent(this::keepPassedOver);
-      passedOver = false;
+  private void storeInFile(Copies<T> copies, String text) {
+    if (loadedInstead != null && copies.main.isReadable()) {
+      // The later copy may be a game begun afresh, as by an older release, and the file worth more.
+      Path kept = file.freePlaceAside();
+      copy(copies.main, kept);
+      tell(file.path() + " can be read again, but play went on from the later " + loadedInstead
+          + ". The earlier save was kept as " + kept.getFileName());
     } else {
-      keepOthers(previous, seen, text);
+      keepIfUnseen(copies.main, copies.other);
     }
-    file.replace(previous, text);
-    seen = text;
+    loadedInstead = null;
+    replace(copies.main, copies.backup, text);
     diverted = false;
-    retireSubstitute();
+    if (copies.substitute.isReadable()) {
+      try {
+        makeRoom(copies.substituteBackup);
+        DiskText.rename(copies.substitute.file().path(), copies.substituteBackup.file().path());
+      } catch (SaveException e) {
+        report(e);
+      }
+    }
   }
 
-  private void divert(String text, SaveException unreadable) {
-    if (!Files.exists(file.path())) {
-      throw unreadable;
-    }
-    Optional<String> previous = substitute.readableText();
-    keepOthers(previous, seenInSubstitute, text);
-    substitute.replace(previous, text);
-    seenInSubstitute = text;
+  private void divert(Copies<T> copies, String text, SaveException unreadable) {
+    makeRoom(copies.substitute);
+    keepIfUnseen(copies.substitute, copies.other);
+    replace(copies.substitute, copies.substituteBackup, text);
     if (!diverted) {
       diverted = true;
-      problems.accept(new SaveException(
-          "Saving to " + substitute.path().getFileName() + " instead. " + unreadable.getMessage(),
+      report(new SaveException(
+          "Saving to " + copies.substitute.name() + " instead. " + unreadable.getMessage(),
           unreadable));
     }
   }
 
-  /** The substitute may be a game begun afresh, as by an older release, and the file worth more. */
-  private void keepPassedOver(String text) {
-    Path kept = file.freePlaceAside();
-    DiskText.write(kept, text);
-    problems.accept(new SaveException(
-        file.path() + " can be read again, but play went on from the later "
-            + substitute.path().getFileName() + ". The earlier save was kept as "
-            + kept.getFileName(),
-        null));
-  }
-
-  private void keepOthers(Optional<String> previous, @Nullable String known, String replacement) {
-    if (!isUnseen(previous, known) || previous.orElseThrow().equals(replacement)) {
-      return;
+  private void replace(Copy<T> target, Copy<T> backup, String text) {
+    boolean backupIsNewer = target.order() != Stored.UNORDERED && backup.order() > target.order();
+    if (target.isReadable() && !backupIsNewer) {
+      makeRoom(backup);
+      copy(target, backup.file().path());
     }
-    Path kept = file.sibling(".other").path();
-    DiskText.write(kept, previous.orElseThrow());
-    problems.accept(new SaveException(
-        file.path() + " held a save that this game had not loaded, perhaps from a second window."
-            + " That save was kept as " + kept.getFileName(),
-        null));
+    DiskText.write(target.file().path(), text);
   }
 
-  /** File times can be too coarse to tell that the substitute is now the older save. */
-  private void retireSubstitute() {
-    try {
-      if (substitute.readableText().isPresent()) {
-        DiskText.rename(substitute.path(), substitute.sibling(".bak").path());
-      }
-    } catch (SaveException e) {
-      problems.accept(e);
+  private void keepIfUnseen(Copy<T> copy, Copy<T> other) {
+    if (isUnseen(copy)) {
+      makeRoom(other);
+      copy(copy, other.file().path());
+      tell(file.path() + " held a save that this game had not loaded, perhaps from a second window."
+          + " That save was kept as " + other.name());
     }
   }
 
-  private Optional<T> standIn(SaveFile<T> other) {
-    try {
-      return Files.exists(other.path()) ? other.load() : Optional.empty();
-    } catch (SaveException e) {
-      problems.accept(e);
-      return Optional.empty();
+  private void makeRoom(Copy<T> copy) {
+    SaveException problem = copy.problem();
+    if (problem != null) {
+      tell(problem.getMessage() + ". It was kept as " + copy.file().setAside().getFileName());
     }
   }
 
-  private static boolean isLater(SaveFile<?> one, SaveFile<?> other) {
-    return writtenAt(one.path()) > writtenAt(other.path());
+  private static void copy(Copy<?> from, Path to) {
+    DiskText.read(from.file().path()).ifPresent(text -> DiskText.write(to, text));
   }
 
-  private static long writtenAt(Path path) {
-    try {
-      return Files.getLastModifiedTime(path).toMillis();
-    } catch (IOException e) {
-      return Long.MIN_VALUE;
+  private void tell(String notice) {
+    report(new SaveException(notice, null));
+  }
+
+  private void report(@Nullable SaveException problem) {
+    if (problem != null) {
+      problems.accept(problem);
     }
   }
 }

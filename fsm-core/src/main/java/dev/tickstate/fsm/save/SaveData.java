@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -125,7 +126,24 @@ public final class SaveData {
 
   /** Returns a list of objects. */
   public List<SaveData> getDataList(String key) {
-    return list(key, this::nested);
+    List<?> stored = as(List.class, key, values.get(key));
+    for (int i = 0; i < stored.size(); i++) {
+      if (!(stored.get(i) instanceof Map)) {
+        as(Map.class, key + "[" + i + "]", stored.get(i));
+      }
+    }
+    // A view, because each item's path would take more memory than a small item does.
+    return new AbstractList<>() {
+      @Override
+      public SaveData get(int index) {
+        return nested(key + "[" + index + "]", stored.get(index));
+      }
+
+      @Override
+      public int size() {
+        return stored.size();
+      }
+    };
   }
 
   /** Returns a list of strings. */
@@ -287,7 +305,7 @@ public final class SaveData {
 
     /** Returns the values so far. The builder stays usable. */
     public SaveData build() {
-      return new SaveData(new LinkedHashMap<>(values), "");
+      return new SaveData(CompactMap.of(new LinkedHashMap<>(values)), "");
     }
   }
 }

@@ -43,7 +43,7 @@ public final class SaveFile<T> {
    *     newer
    */
   public Optional<T> load() {
-    return DiskText.read(path).map(this::parse);
+    return DiskText.read(path).map(text -> parse(text).value());
   }
 
   /**
@@ -63,14 +63,15 @@ public final class SaveFile<T> {
    *     unchanged.
    */
   public void save(T value) {
-    String text = textOf(value);
+    String text = textOf(value, Stored.UNORDERED);
     Optional<String> previous;
     try {
       previous = readableText();
     } catch (SaveException e) {
       throw new SaveException(e.getMessage() + ". It was left as it is, and nothing was saved", e);
     }
-    replace(previous, text);
+    previous.ifPresent(old -> DiskText.write(sibling(".bak").path, old));
+    DiskText.write(path, text);
   }
 
   /**
@@ -92,27 +93,22 @@ public final class SaveFile<T> {
     return sibling(".unread-" + number).path;
   }
 
-  T parse(String text) {
+  Stored<T> parse(String text) {
     return format.read(text, path.toString());
   }
 
-  String textOf(T value) {
-    String text = format.toText(value);
+  String textOf(T value, long order) {
+    String text = format.write(value, order, path.toString());
     // A value that cannot be loaded would replace a good save, and block every later one.
     format.read(text, "back the new value, so " + path + " is unchanged");
     return text;
   }
 
   /** Returns the file's text, and throws as {@link #load()} does. */
-  Optional<String> readableText() {
+  private Optional<String> readableText() {
     Optional<String> text = DiskText.read(path);
     text.ifPresent(this::parse);
     return text;
-  }
-
-  void replace(Optional<String> previous, String text) {
-    previous.ifPresent(old -> DiskText.write(sibling(".bak").path, old));
-    DiskText.write(path, text);
   }
 
   SaveFile<T> sibling(String suffix) {

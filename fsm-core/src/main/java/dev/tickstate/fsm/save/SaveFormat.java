@@ -17,6 +17,8 @@ public final class SaveFormat<T> {
   /** The largest save, in bytes of a file or characters of a text: 16 MiB. */
   public static final int MAX_SIZE = 16 << 20;
 
+  static final String TOO_LARGE = "it is larger than the limit of 16 MiB";
+
   private final String name;
   private final int version;
   private final Codec<T> codec;
@@ -57,14 +59,27 @@ public final class SaveFormat<T> {
     return new SaveFormat<>(name, version, codec, more.buildOrThrow());
   }
 
-  /** Returns the value as indented JSON. */
+  /**
+   * Returns the value as indented JSON.
+   *
+   * @throws SaveException if it passes a limit that {@link #fromText} has: 16 MiB, 64 levels of
+   *     objects and lists, or 2,000,000 of them
+   */
   public String toText(T value) {
-    SaveData whole = SaveData.builder()
-        .put("format", name)
-        .put("version", version)
-        .put("data", codec.write(value))
-        .build();
-    return JsonWriter.write(whole.values(), true) + "\n";
+    return write(value, Stored.UNORDERED, "this " + name + " text");
+  }
+
+  String write(T value, long order, String target) {
+    SaveData.Builder whole = SaveData.builder().put("format", name).put("version", version);
+    if (order != Stored.UNORDERED) {
+      whole.put("order", order);
+    }
+    whole.put("data", codec.write(value));
+    try {
+      return JsonWriter.write(whole.build().values(), true) + "\n";
+    } catch (SaveException e) {
+      throw new SaveException("Cannot write " + target + ": " + e.getMessage(), e);
+    }
   }
 
   /**
@@ -75,23 +90,24 @@ public final class SaveFormat<T> {
    *     or the codec rejects it with any unchecked exception
    */
   public T fromText(String text) {
-    return read(text, "this " + name + " text");
+    return read(text, "this " + name + " text").value();
   }
 
-  T read(String text, String source) {
+  Stored<T> read(String text, String source) {
     try {
-      return codec.read(current(text));
+      if (text.length() > MAX_SIZE) {
+        throw new SaveException(TOO_LARGE, null);
+      }
+      SaveData whole = JsonReader.read(text);
+      long order = whole.values().get("order") instanceof Long given ? given : Stored.UNORDERED;
+      return new Stored<>(codec.read(current(whole)), order);
     } catch (RuntimeException e) {
       String cause = e.getMessage() == null ? e.toString() : e.getMessage();
       throw new SaveException("Cannot read " + source + ": " + cause, e);
     }
   }
 
-  private SaveData current(String text) {
-    if (text.length() > MAX_SIZE) {
-      throw new SaveException("it is larger than the limit of 16 MiB", null);
-    }
-    SaveData whole = JsonReader.read(text);
+  private SaveData current(SaveData whole) {
     Object found = whole.values().get("format");
     if (!name.equals(found)) {
       throw new SaveException(

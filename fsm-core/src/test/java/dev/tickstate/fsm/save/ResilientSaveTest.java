@@ -115,14 +115,71 @@ class ResilientSaveTest {
   }
 
   @Test
-  void theBackupStandsInForADamagedFileButNotForADeletedOne() throws IOException {
+  void theBackupStandsInForADamagedOrMissingFileUntilTheSaveIsDeleted() throws IOException {
     open().save("first");
     open().save("second");
     Files.writeString(path(), "{");
     assertThat(open().load()).contains("first");
     assertThat(notices).singleElement().asString().contains(path().toString(), "line 1");
     Files.delete(path());
+    assertThat(open().load()).contains("first");
+    assertThat(notices).hasSize(2).last().asString().contains("note.json.bak");
+    assertThat(open().delete()).isTrue();
     assertThat(open().load()).isEmpty();
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aCopiedFolderLoadsItsNewestSave() throws IOException {
+    ResilientSave<String> save = open();
+    save.save("day 1");
+    save.save("day 2");
+    Files.writeString(path(), "{");
+    for (int day = 3; day <= 50; day++) {
+      save.save("day " + day);
+    }
+    Files.setLastModifiedTime(folder.resolve("note.json.new"), FileTime.fromMillis(0));
+    assertThat(open().load()).contains("day 50");
+  }
+
+  @Test
+  void aCopiedFolderOfAnEarlierReleaseLoadsItsNewestSave() throws IOException {
+    Files.writeString(path(), "{");
+    Path substitute = Files.writeString(folder.resolve("note.json.new"), NOTE.toText("day 50"));
+    Files.setLastModifiedTime(substitute, FileTime.fromMillis(0));
+    Files.writeString(folder.resolve("note.json.new.bak"), NOTE.toText("day 49"));
+    Files.writeString(folder.resolve("note.json.bak"), NOTE.toText("day 1"));
+    assertThat(open().load()).contains("day 50");
+    Files.writeString(substitute, "{");
+    assertThat(open().load()).contains("day 49");
+  }
+
+  @Test
+  void savingGoesOnWhenTheSubstituteIsDamagedToo() throws IOException {
+    Files.writeString(path(), "{");
+    open().save("one");
+    open().save("two");
+    Files.writeString(folder.resolve("note.json.new"), "torn");
+
+    ResilientSave<String> save = open();
+    assertThat(save.load()).contains("one");
+    assertThat(save.save("three")).isTrue();
+    assertThat(open().load()).contains("three");
+    assertThat(folder.resolve("note.json.new.unread-1")).hasContent("torn");
+  }
+
+  @Test
+  void aFileThatSaveFileWroteIsNewerThanItsBackup() {
+    open().save("one");
+    SaveFile.of(path(), NOTE).save("two");
+    assertThat(open().load()).contains("two");
+  }
+
+  @Test
+  void savesStayInOrderAfterTheClockIsPutBack() throws IOException {
+    Files.writeString(path(), NOTE.write("future", Long.MAX_VALUE / 2, "a test"));
+    open().save("today");
+    assertThat(open().load()).contains("today");
   }
 
   @Test
