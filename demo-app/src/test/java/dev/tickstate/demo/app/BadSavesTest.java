@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickstate.demo.DemoDriver;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.fsm.input.Key;
+import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.fsm.text.Theme;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -102,11 +102,12 @@ class BadSavesTest {
 
   @Test
   void theBackupStandsInForADamagedFileBeforeAnOlderSubstitute() throws IOException {
-    Path stale = Files.writeString(
+    Path file = dataDir.resolve("settings.json");
+    ResilientSave.of(file, Preferences.FORMAT, problem -> {}).save(LOUD);
+    Files.move(file, dataDir.resolve("settings.json.bak"));
+    Files.writeString(file, "{");
+    Files.writeString(
         dataDir.resolve("settings.json.new"), Preferences.FORMAT.toText(Preferences.DEFAULT));
-    Files.setLastModifiedTime(stale, FileTime.fromMillis(0));
-    Files.writeString(dataDir.resolve("settings.json"), "{");
-    Files.writeString(dataDir.resolve("settings.json.bak"), GOOD);
 
     assertThat(volumeAtStart()).isEqualTo(10);
   }
