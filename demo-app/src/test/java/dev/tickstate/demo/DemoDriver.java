@@ -37,9 +37,9 @@ public final class DemoDriver implements AutoCloseable {
     this.demo = new Demo(launch, display, attractions);
   }
 
-  /** Starts in "menu" or an attraction, on the Spring engine with seed 1, and runs one frame. */
+  /** Starts in "menu" or an attraction, with seed 1, and runs one frame. */
   public static DemoDriver start(String scene, Path dataDir) {
-    return start(scene, new Launch(Engine.SPRING, 1, dataDir));
+    return start(scene, new Launch(Engine.COMPILED, 1, dataDir));
   }
 
   public static DemoDriver start(String scene, Launch launch) {

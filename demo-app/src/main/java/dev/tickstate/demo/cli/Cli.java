@@ -24,18 +24,12 @@ public final class Cli {
   private Cli() {}
 
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    Startup startup = new Startup();
-    startup.guess(List.of(arguments));
-    return run(new RootCommand(Attractions.all(), List.of(arguments), startup), out, err);
+    return run(Attractions.all(), out, err, arguments);
   }
 
   static int run(
       List<Attraction> attractions, PrintWriter out, PrintWriter err, String... arguments) {
-    return run(new RootCommand(attractions, List.of(arguments), new Startup()), out, err);
-  }
-
-  private static int run(RootCommand root, PrintWriter out, PrintWriter err) {
-    String[] arguments = root.arguments().toArray(String[]::new);
+    var root = new RootCommand(attractions, List.of(arguments));
     int code = new CommandLine(root)
         .setOut(out)
         .setErr(err)

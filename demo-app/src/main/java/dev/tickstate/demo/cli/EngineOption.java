@@ -8,6 +8,6 @@ final class EngineOption {
   @Option(
       names = "--engine",
       paramLabel = "spring|compiled",
-      description = "What runs the charts (default: spring).")
-  Engine engine = Engine.SPRING;
+      description = "What runs the charts (default: compiled).")
+  Engine engine = Engine.COMPILED;
 }

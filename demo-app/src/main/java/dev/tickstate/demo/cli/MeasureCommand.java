@@ -75,7 +75,7 @@ final class MeasureCommand implements Callable<Integer> {
     if (headless) {
       return firstFrame(new Demo(launch, new HeadlessDisplay(), root.attractions()));
     }
-    try (SdlWindow window = root.startup().openWindow(launch.engine())) {
+    try (SdlWindow window = SdlWindow.open()) {
       return firstFrame(new Demo(launch, window, root.attractions()));
     }
   }

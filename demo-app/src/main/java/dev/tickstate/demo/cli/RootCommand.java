@@ -38,10 +38,8 @@ final class RootCommand {
 
   private final List<Attraction> attractions;
   private final List<String> arguments;
-  private final Startup startup;
 
-  RootCommand(List<Attraction> attractions, List<String> arguments, Startup startup) {
-    this.startup = startup;
+  RootCommand(List<Attraction> attractions, List<String> arguments) {
     this.attractions = attractions;
     this.arguments = arguments;
   }
@@ -57,10 +55,6 @@ final class RootCommand {
   /** Returns the command line as it was typed. */
   List<String> arguments() {
     return arguments;
-  }
-
-  Startup startup() {
-    return startup;
   }
 
   List<String> sceneNames() {

@@ -101,7 +101,7 @@ final class Session {
       return relaunched.getAsInt();
     }
     CountDownLatch closed = new CountDownLatch(1);
-    try (SdlWindow window = RootCommand.of(command).startup().openWindow(engine())) {
+    try (SdlWindow window = SdlWindow.open()) {
       // Ctrl+C in the terminal quits as the close button does, so that games and replays are saved.
       Runtime.getRuntime().addShutdownHook(new Thread(() -> {
         window.requestQuit();
