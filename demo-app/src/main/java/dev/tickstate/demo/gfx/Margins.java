@@ -1,5 +1,6 @@
 package dev.tickstate.demo.gfx;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,18 +26,15 @@ final class Margins {
     Canvas rightEdge = part(canvas, canvas.width() - 1, 0, 1, canvas.height());
     Canvas topEdge = part(canvas, 0, 0, canvas.width(), 1);
     Canvas bottomEdge = part(canvas, 0, canvas.height() - 1, canvas.width(), 1);
+    Canvas sides = plain(leftEdge, rightEdge);
+    Canvas ends = plain(topEdge, bottomEdge);
     // Walls, floors and panels run sideways, so their rows can go on for a little. Any farther, or
     // upward, a sprite that touches the edge would become a streak.
     return Stream.of(
-            layer(narrow ? leftEdge : plain(leftEdge), 0, place.y(), place.x(), place.height()),
-            layer(
-                narrow ? rightEdge : plain(rightEdge),
-                right,
-                place.y(),
-                width - right,
-                place.height()),
-            layer(plain(topEdge), 0, 0, width, place.y()),
-            layer(plain(bottomEdge), 0, bottom, width, height - bottom))
+            layer(narrow ? leftEdge : sides, 0, place.y(), place.x(), place.height()),
+            layer(narrow ? rightEdge : sides, right, place.y(), width - right, place.height()),
+            layer(ends, 0, 0, width, place.y()),
+            layer(ends, 0, bottom, width, height - bottom))
         .filter(margin -> margin.place().width() > 0 && margin.place().height() > 0)
         .toList();
   }
@@ -52,16 +50,16 @@ final class Margins {
     return part;
   }
 
-  /** Returns one pixel of an edge's median colour, which is its background if it has one. */
-  private static Canvas plain(Canvas edge) {
+  /** Returns one pixel of the median colour of two opposite edges, so that their bars match. */
+  private static Canvas plain(Canvas one, Canvas other) {
+    int[] pixels = Ints.concat(one.pixels(), other.pixels());
     Canvas plain = new Canvas(1, 1);
-    plain.clear(median(edge, 0xFF0000) | median(edge, 0xFF00) | median(edge, 0xFF));
+    plain.clear(median(pixels, 0xFF0000) | median(pixels, 0xFF00) | median(pixels, 0xFF));
     return plain;
   }
 
-  private static int median(Canvas edge, int channel) {
-    int[] levels =
-        Arrays.stream(edge.pixels()).map(rgb -> rgb & channel).sorted().toArray();
-    return levels[levels.length / 2];
+  private static int median(int[] pixels, int channel) {
+    int[] levels = Arrays.stream(pixels).map(rgb -> rgb & channel).sorted().toArray();
+    return levels[(levels.length - 1) / 2];
   }
 }

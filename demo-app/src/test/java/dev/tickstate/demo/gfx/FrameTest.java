@@ -37,6 +37,15 @@ class FrameTest {
     assertThat(frame.flatten(1000, 400).get(0, 350)).isEqualTo(SKY);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1280, 500", "900, 760"})
+  void oppositeBarsMatch(int width, int height) {
+    frame.scene().fillRect(0, 0, 10, 400, GROUND);
+    Canvas window = frame.flatten(width, height);
+
+    assertThat(window.get(0, 0)).isEqualTo(window.get(width - 1, height - 1));
+  }
+
   @Test
   void wholeNumberScalingIsASetting() {
     frame.setWholeScaling(true);
