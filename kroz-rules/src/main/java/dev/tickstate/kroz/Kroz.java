@@ -91,21 +91,11 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   /**
    * Continues on {@link Engine#byDefault()} from what {@link #toText()} gave.
    *
-   * @throws SaveException as {@link #fromText(String, Engine)} does
+   * @throws SaveException if the text is damaged, foreign, newer or not a possible game
    * @since 0.2.0
    */
   public static Kroz fromText(String text) {
-    return fromText(text, Engine.byDefault());
-  }
-
-  /**
-   * Continues exactly where {@link #toText()} was called, on either engine.
-   *
-   * @throws SaveException if the text is damaged, foreign, newer or no possible game
-   * @since 0.2.0
-   */
-  public static Kroz fromText(String text, Engine engine) {
-    return format(engine).fromText(text);
+    return format().fromText(text);
   }
 
   /**

@@ -48,7 +48,7 @@ class StoredFormsTest {
   void aWholeGameOfVersionOneOpensOnEitherEngineWithItsQuestionOpen() {
     String text = Fixtures.text("game-1.json");
     for (Engine engine : Engine.values()) {
-      Kroz kroz = Kroz.fromText(text, engine);
+      Kroz kroz = Kroz.format(engine).fromText(text);
       assertThat(kroz.view().prompt().map(Prompt::kind)).contains(Prompt.Kind.CONFIRM_SAVE);
       assertThat(kroz.toText()).isEqualToIgnoringWhitespace(text);
     }

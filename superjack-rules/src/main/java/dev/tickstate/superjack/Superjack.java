@@ -42,11 +42,6 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
     match.table.journal = journal;
   }
 
-  /** Deals a game with the default settings, on {@link Engine#byDefault()}. */
-  public static Superjack start(long seed) {
-    return start(seed, SuperjackSettings.defaults());
-  }
-
   /** Deals a game on {@link Engine#byDefault()}. */
   public static Superjack start(long seed, SuperjackSettings settings) {
     return start(seed, settings, Engine.byDefault());
@@ -78,19 +73,10 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
   /**
    * Continues on {@link Engine#byDefault()} from what {@link #toText()} gave.
    *
-   * @throws SaveException as {@link #fromText(String, Engine)} does
-   */
-  public static Superjack fromText(String text) {
-    return fromText(text, Engine.byDefault());
-  }
-
-  /**
-   * Continues from what {@link #toText()} gave.
-   *
    * @throws SaveException if the text is damaged, foreign, newer or not a possible game
    */
-  public static Superjack fromText(String text, Engine engine) {
-    return format(engine).fromText(text);
+  public static Superjack fromText(String text) {
+    return format().fromText(text);
   }
 
   /** Returns the format for a save file, loading onto {@link Engine#byDefault()}. */

@@ -132,7 +132,8 @@ class ChartTest {
 
   @Test
   void theForkStartsBothPicks() {
-    assertThat(Superjack.start(0).machines().get(0).activeStates())
+    assertThat(
+            Superjack.start(0, SuperjackSettings.defaults()).machines().get(0).activeStates())
         .map(Object::toString)
         .containsExactly("Picking", "Player1FirstPick", "Player2FirstPick");
   }

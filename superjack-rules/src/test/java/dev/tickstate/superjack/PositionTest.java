@@ -92,7 +92,8 @@ class PositionTest {
             .gems(ONE, "4H 2S 3S 4S"))
         .play("P1 mine 4H", "P1 heal with 2S 3S 4S");
 
-    SuperjackView loaded = Superjack.fromText(game.toText(), game.engine()).view();
+    SuperjackView loaded =
+        Superjack.format(game.engine()).fromText(game.toText()).view();
 
     assertThat(loaded.pool(ONE, CardColor.RED)).isEqualTo(15);
     assertThat(loaded.life(ONE)).isEqualTo(1_000_001);

@@ -164,7 +164,7 @@ class RandomGamesTest {
             game,
             move);
       }
-      assertThat(Superjack.fromText(game.toText(), Engine.COMPILED).winner())
+      assertThat(Superjack.format(Engine.COMPILED).fromText(game.toText()).winner())
           .isEqualTo(game.winner());
     }
   }

@@ -73,7 +73,7 @@ class SaveTest {
     assertThatThrownBy(() -> Superjack.fromText(playing.replace("\"life\": 20", "\"life\": -1")))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("below 0");
-    String dealing = Superjack.start(1).toText();
+    String dealing = Superjack.start(1, SuperjackSettings.defaults()).toText();
     assertThatThrownBy(() -> Superjack.fromText(dealing.replace("\"life\": 20", "\"life\": 0")))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("no game can be in this position");
@@ -90,7 +90,7 @@ class SaveTest {
   void theCommittedSaveIsWrittenAndReadAndGoesOn(Engine engine) {
     assertThat(midCounter(engine).toText()).isEqualTo(SAVED);
 
-    Superjack game = Superjack.fromText(SAVED, engine);
+    Superjack game = Superjack.format(engine).fromText(SAVED);
     assertThat(game.takeEvents()).isEmpty();
     assertThat(game.view(ONE)).isEqualTo(midCounter(engine).view(ONE));
     passTo(game.play("P2 decline"), TWO, Phase.SECOND_MAIN);
@@ -104,7 +104,7 @@ class SaveTest {
     String saved = Fixtures.read("mid-mulligan.json");
     assertThat(deal(4, engine).play("P2 mulligan").toText()).isEqualTo(saved);
 
-    Superjack game = Superjack.fromText(saved, engine);
+    Superjack game = Superjack.format(engine).fromText(saved);
     assertRefused(game, "P2 accept", Rule.PICK_ONCE);
     assertThat(game.play("P1 accept").view().phase()).isEqualTo(Phase.MAIN);
   }
@@ -127,13 +127,13 @@ class SaveTest {
   @Test
   void aByteOrderMarkWindowsLinesAndLowerCaseCardsReadTheSame() {
     String typed = "\uFEFF" + SAVED.replace("\n", " \r\n").replace("\"5H 5D\"", "\" 5d  5h \"");
-    assertThat(Superjack.fromText(typed, Engine.COMPILED).toText()).isEqualTo(SAVED);
+    assertThat(Superjack.format(Engine.COMPILED).fromText(typed).toText()).isEqualTo(SAVED);
   }
 
   @Test
   void aSaveWithNoLifeOnEitherSideIsADraw() {
     String text = start(Superjack.position()).toText().replace("\"life\": 20", "\"life\": 0");
-    assertThat(Superjack.fromText(text, Engine.COMPILED))
+    assertThat(Superjack.format(Engine.COMPILED).fromText(text))
         .returns(true, Superjack::isOver)
         .returns(Optional.empty(), Superjack::winner);
   }
@@ -157,7 +157,7 @@ class SaveTest {
         "tickstate-superjack|tickstate-kroz|its format is"
       })
   void aDamagedSaveNamesTheCause(String good, String bad, String message) {
-    assertThatThrownBy(() -> Superjack.fromText(SAVED.replace(good, bad), Engine.COMPILED))
+    assertThatThrownBy(() -> Superjack.format(Engine.COMPILED).fromText(SAVED.replace(good, bad)))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining(message);
   }
@@ -197,7 +197,7 @@ class SaveTest {
   private static boolean playsIfItLoads(String text, SeededRandom random) {
     Superjack game;
     try {
-      game = Superjack.fromText(text, Engine.COMPILED);
+      game = Superjack.format(Engine.COMPILED).fromText(text);
     } catch (SaveException e) {
       assertThat(e.getCause()).isInstanceOf(SaveException.class);
       return false;

@@ -21,7 +21,7 @@ record Subject(Consumer<SaveData> step, LongSupplier checksum, Supplier<String> 
       case "menus" -> ShopMenus.load(save, engine);
       case "kroz" -> resume(SavedGame.fromText(save), engine);
       case "lily" -> of(LilyQuest.game(), LilyQuest.fromText(save, engine));
-      case "superjack" -> of(Superjack.game(), Superjack.fromText(save, engine));
+      case "superjack" -> of(Superjack.game(), Superjack.format(engine).fromText(save));
       default -> throw new IllegalArgumentException(kind);
     };
   }
