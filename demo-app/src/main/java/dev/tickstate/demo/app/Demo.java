@@ -43,6 +43,7 @@ public final class Demo implements Services, Display.Desktop {
   private final Map<String, ResilientSave<Bindings>> bindingsFiles = new HashMap<>();
   private final Overlays overlays;
   private final Recordings recordings = new Recordings();
+  private final TitleScene title;
   private final Shell menu;
   private final ResilientSave<Preferences> storedPreferences;
   private final GameLoop<Frame> loop;
@@ -66,7 +67,8 @@ public final class Demo implements Services, Display.Desktop {
     applyPreferences();
     display.listenTo(mixer);
     display.reportTo(this);
-    this.menu = new Shell(new TitleScene(this, attractions), this, overlays);
+    this.title = new TitleScene(this, attractions);
+    this.menu = new Shell(title, this, overlays);
     this.loop =
         GameLoop.builder(display, menu).engine(launch.engine()).pauses(pauses).build();
   }
@@ -220,6 +222,11 @@ public final class Demo implements Services, Display.Desktop {
     play(prepare(name).open(this));
   }
 
+  @Override
+  public void resume(String name) {
+    play(prepare(name).resume(this));
+  }
+
   /** Opens an attraction as the command line does. */
   public void openDirectly(String name) {
     play(prepare(name).openDirectly(this));
@@ -231,6 +238,7 @@ public final class Demo implements Services, Display.Desktop {
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("No attraction is named " + name));
     attraction.addTexts(translations);
+    title.notePlayed(name);
     return attraction;
   }
 

@@ -1,12 +1,9 @@
 package dev.tickstate.demo.kroz;
 
 import dev.tickstate.demo.stage.Services;
-import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.save.Codec;
+import dev.tickstate.demo.stage.Standing;
 import dev.tickstate.fsm.save.ResilientSave;
-import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
-import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.kroz.Kroz;
@@ -22,6 +19,7 @@ import dev.tickstate.kroz.progress.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,7 +30,7 @@ final class Archive {
   private final ResilientSave<Progress> progressFile;
   private final ResilientSave<HighScores> scoresFile;
   private final ResilientSave<Appearance> lookFile;
-  private final ResilientSave<Optional<Kroz>> keptFile;
+  private final KeptGames kept;
   private final List<DungeonSet> shipped = DungeonSet.shippedNames().stream()
       .flatMap(name -> DungeonSet.shipped(name).stream())
       .toList();
@@ -40,7 +38,6 @@ final class Archive {
   private Progress progress;
   private HighScores scores;
   private Appearance appearance;
-  private Optional<Kroz> kept;
 
   Archive(Services services) {
     this.services = services;
@@ -51,39 +48,34 @@ final class Archive {
     scores = scoresFile.load().orElse(HighScores.empty());
     lookFile = Appearance.file(services);
     appearance = lookFile.load().orElse(Appearance.DEFAULT);
-    keptFile = services.stored("kroz/game.json", keptFormat(services.engine()));
-    kept = keptFile.load().flatMap(game -> game).filter(game -> !game.isOver());
+    kept = new KeptGames(services);
     added = DungeonFolder.scan(dungeonFolder());
   }
 
-  private static SaveFormat<Optional<Kroz>> keptFormat(Engine engine) {
-    return SaveFormat.of(
-        "tickstate-demo-kroz",
-        1,
-        Codec.of(
-            game -> game.map(Kroz::snapshot).orElse(SaveData.empty()),
-            data -> data.keys().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Kroz.restore(engine, data))));
-  }
-
-  /** Returns the game that the player last left unfinished. */
-  Optional<Kroz> kept() {
+  KeptGames kept() {
     return kept;
   }
 
-  /** Keeps a game in place of the last one. */
-  void keep(Kroz game) {
-    kept = Optional.of(game);
-    keptFile.save(kept);
-  }
-
-  /** Forgets the kept game if it has since been played to its end. */
-  void dropFinishedGame() {
-    if (kept.filter(Kroz::isOver).isPresent()) {
-      kept = Optional.empty();
-      keptFile.save(kept);
-    }
+  /** Returns the levels finished in the dungeons that have any, and the game played last. */
+  Standing standing() {
+    Translations texts = services.translations();
+    Locale language = texts.language();
+    List<String> lines = sets().stream()
+        .filter(set -> !progress.unlocked(set).isEmpty())
+        .limit(3)
+        .map(set -> texts.translate(
+            "kroz.standing",
+            set.title(language),
+            progress.unlocked(set).size(),
+            set.levels().size()))
+        .toList();
+    return new Standing(
+        lines,
+        kept.all().stream()
+            .findFirst()
+            .map(KeptGame::moment)
+            .map(game -> texts.translate(
+                "kroz.standing.kept", game.settings().set().title(language), game.level())));
   }
 
   Appearance appearance() {
@@ -137,7 +129,7 @@ final class Archive {
   }
 
   boolean hasSavedGame() {
-    return kept.isPresent()
+    return !kept.all().isEmpty()
         || Stream.of(Slot.values())
             .anyMatch(slot -> Files.exists(slots.file(slot).path()));
   }

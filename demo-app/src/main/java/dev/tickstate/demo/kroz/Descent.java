@@ -15,7 +15,9 @@ import dev.tickstate.kroz.KrozEvent;
 import dev.tickstate.kroz.KrozInput;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.KrozView;
+import dev.tickstate.kroz.Outcome;
 import dev.tickstate.kroz.Prompt;
+import dev.tickstate.kroz.SavedGame;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +39,10 @@ final class Descent implements DemoScene {
   private Device device = Device.KEYBOARD;
   private Bindings answers = Bindings.none();
   private @Nullable KrozCommand wanted;
+  private SavedGame levelStart;
+
+  /** Whether the dungeon's kept game is this one, and not another that its end must leave alone. */
+  private boolean isKept;
 
   private Descent(
       Services services,
@@ -50,7 +56,8 @@ final class Descent implements DemoScene {
     this.bindings = Controls.of(services);
     this.labelled = bindings;
     this.screen = new PlayScreen(services, archive.appearance());
-    follow();
+    this.levelStart = game.save();
+    show(recorded.takeEvents());
   }
 
   static Descent start(Services services, Archive archive, KrozSettings settings) {
@@ -60,7 +67,18 @@ final class Descent implements DemoScene {
         services, archive, game, services.recordStart(Kroz.game(), seed, settings, game));
   }
 
-  static Descent resume(Services services, Archive archive, Kroz game) {
+  static Descent resume(Services services, Archive archive, KeptGame kept) {
+    Descent descent = resume(services, archive, Kroz.restore(services.engine(), kept.snapshot()));
+    descent.levelStart = kept.levelStart();
+    descent.isKept = true;
+    return descent;
+  }
+
+  static Descent resume(Services services, Archive archive, SavedGame saved) {
+    return resume(services, archive, Kroz.resume(saved, services.engine()));
+  }
+
+  private static Descent resume(Services services, Archive archive, Kroz game) {
     var descent = new Descent(services, archive, game, services.recordRunning(Kroz.game(), game));
     descent.interrupt();
     return descent;
@@ -68,6 +86,26 @@ final class Descent implements DemoScene {
 
   Kroz game() {
     return game;
+  }
+
+  SavedGame levelStart() {
+    return levelStart;
+  }
+
+  /** Keeps a game that can go on. After a death, the start of its level is what goes on. */
+  void putAway() {
+    if (!game.isOver()) {
+      keep();
+    } else if (isKept && game.view().outcome().equals(Optional.of(Outcome.DIED))) {
+      archive.kept().keep(Kroz.resume(levelStart), levelStart);
+    } else if (isKept) {
+      archive.kept().drop(game.view().settings());
+    }
+  }
+
+  private void keep() {
+    archive.kept().keep(game, levelStart);
+    isKept = true;
   }
 
   @Override
@@ -157,9 +195,24 @@ final class Descent implements DemoScene {
 
   private void follow() {
     List<KrozEvent> events = recorded.takeEvents();
-    if (events.stream().anyMatch(event -> event.kind() == KrozEvent.Kind.LEVEL_FINISHED)) {
-      archive.noteFinishedLevel(game);
+    for (KrozEvent event : events) {
+      switch (event.kind()) {
+        case LEVEL_FINISHED -> archive.noteFinishedLevel(game);
+        case LEVEL_STARTED -> {
+          levelStart = game.save();
+          keep();
+        }
+        case RESTORED -> {
+          levelStart = game.save();
+          isKept = false;
+        }
+        default -> {}
+      }
     }
+    show(events);
+  }
+
+  private void show(List<KrozEvent> events) {
     screen.show(game.view(), events);
     Prompt prompt = game.view().prompt().orElse(null);
     if (prompt == null) {

@@ -9,6 +9,7 @@ import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.kroz.KrozView;
 import dev.tickstate.kroz.Outcome;
+import dev.tickstate.kroz.SavedGame;
 import dev.tickstate.kroz.Stock;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.kroz.dungeon.Tile;
@@ -50,6 +51,7 @@ final class EndingPages {
       Tile.NUGGET,
       Tile.GEM);
   private static final Question<KrozView> GAME = Question.of("game");
+  private static final Question<SavedGame> LEVEL_START = Question.of("level start");
   private static final Question<DungeonSet> SET = Question.of("set");
   private static final Question<String> NAME = Question.of("name");
 
@@ -73,7 +75,7 @@ final class EndingPages {
         askingName(RESULT).livePages(answers -> victoryPages(answers.get(GAME))).build(),
         askingName(SIGN).livePage(answers -> namePage(answers.get(GAME))).build(),
         PageSet.builder(AFTERWARDS)
-            .livePage(answers -> offer(answers.get(GAME)))
+            .livePage(answers -> offer(answers.get(GAME), answers.get(LEVEL_START)))
             .build(),
         PageSet.builder(SCORES).livePage(answers -> setMenu()).build(),
         PageSet.builder(TABLE).livePage(answers -> table(answers.get(SET))).build());
@@ -86,8 +88,8 @@ final class EndingPages {
   }
 
   /** Returns the event that shows how a game ended. Only a win has pages before the offer. */
-  PageEvent after(KrozView game) {
-    lastGame = Answers.of(GAME, game);
+  PageEvent after(KrozView game, SavedGame levelStart) {
+    lastGame = Answers.of(GAME, game).with(LEVEL_START, levelStart);
     place = isRanked(game)
         ? archive.scores().placeOf(game.settings().set(), game.stock().score())
         : OptionalInt.empty();
@@ -162,11 +164,25 @@ final class EndingPages {
   }
 
   /** The score is shown in its place, and entered only when the player moves on. */
-  private MenuPage offer(KrozView game) {
+  private MenuPage offer(KrozView game, SavedGame levelStart) {
     MenuPage offer = MenuPage.of(Keys.of("kroz.end", game.outcome().orElseThrow()))
         .line(summary(game))
-        .numbered()
-        .action("kroz.end.again", () -> launcher.start(game.settings()));
+        .numbered();
+    boolean died = game.outcome().orElseThrow() == Outcome.DIED;
+    boolean retries =
+        died && levelStart.level() > 1 && game.settings().singleLevel().isEmpty();
+    if (retries) {
+      offer.action(
+          Item.of(Text.of("kroz.end.retry", levelStart.level()))
+              .withValue(Names.stock(levelStart.stock())),
+          () -> archive
+              .kept()
+              .find(game.settings())
+              .filter(kept -> kept.levelStart().equals(levelStart))
+              .ifPresentOrElse(launcher::resume, () -> launcher.resume(levelStart)));
+    }
+    offer.action(
+        retries ? "kroz.end.restart" : "kroz.end.again", () -> launcher.start(game.settings()));
     if (unsigned != null) {
       DungeonSet set = game.settings().set();
       List<HighScore> lines = archive.scores().with(set, scoreOf(game)).table(set);
@@ -174,7 +190,7 @@ final class EndingPages {
       addScores(offer.blank(), lines.subList(0, last), Math.max(0, last - NEIGHBOURS), place);
       offer.item(Item.of("kroz.end.sign"), PageEvent.switchTo(SIGN, lastGame));
     }
-    if (game.outcome().orElseThrow() == Outcome.DIED && archive.hasSavedGame()) {
+    if (died && archive.hasSavedGame()) {
       offer.sub("kroz.menu.continue", StartPages.CONTINUE);
     }
     return offer.switchTo("kroz.end.menu", MainPages.MENU);

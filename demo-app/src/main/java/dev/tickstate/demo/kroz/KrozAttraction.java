@@ -10,6 +10,7 @@ import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
+import dev.tickstate.demo.stage.Standing;
 import dev.tickstate.demo.stage.UsageException;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.input.Bindings;
@@ -48,6 +49,20 @@ public final class KrozAttraction
   @Override
   public DemoScene open(Services services) {
     return new KrozScene(services);
+  }
+
+  @Override
+  public Standing standing(Services services) {
+    return Files.exists(services.dataDir().resolve("kroz"))
+        ? new Archive(services).standing()
+        : Standing.NONE;
+  }
+
+  @Override
+  public DemoScene resume(Services services) {
+    var scene = new KrozScene(services);
+    scene.resumeLatest();
+    return scene;
   }
 
   @Override

@@ -15,9 +15,9 @@ import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
-import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.KrozView;
+import dev.tickstate.kroz.SavedGame;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +51,17 @@ final class KrozScene implements DemoScene, Launcher {
   }
 
   @Override
-  public void resume(Kroz game) {
+  public void resume(SavedGame game) {
+    screens.send(Event.PLAY, Descent.resume(services, archive, game));
+  }
+
+  /** Goes on with the game that was played last, if there is one. */
+  void resumeLatest() {
+    archive.kept().all().stream().findFirst().ifPresent(this::resume);
+  }
+
+  @Override
+  public void resume(KeptGame game) {
     screens.send(Event.PLAY, Descent.resume(services, archive, game));
   }
 
@@ -114,14 +124,13 @@ final class KrozScene implements DemoScene, Launcher {
 
   /** Keeps a game that can go on, and turns the menus to the page that follows it. */
   void putGameAway() {
-    Kroz game = descent().game();
+    Descent ended = descent();
     descent = null;
+    ended.putAway();
     input.consume();
-    if (game.isOver()) {
-      archive.dropFinishedGame();
-      menus.showEnding(game.view());
+    if (ended.game().isOver()) {
+      menus.showEnding(ended.game().view(), ended.levelStart());
     } else {
-      archive.keep(game);
       menus.showMainMenu();
     }
   }

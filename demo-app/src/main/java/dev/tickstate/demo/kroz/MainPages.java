@@ -69,14 +69,14 @@ final class MainPages {
         HistoryPages.HISTORY,
         EndingPages.SCORES,
         HistoryPages.CREDITS)) {
-      boolean waiting = set.equals(StartPages.CONTINUE) && archive.kept().isPresent();
+      boolean waiting = set.equals(StartPages.CONTINUE) && !archive.kept().all().isEmpty();
       page.item(
           waiting ? item(set).withHint("kroz.menu.continue.kept") : item(set), PageEvent.sub(set));
     }
     return page.item(item("leave"), PageEvent.HOME);
   }
 
-  private static <P extends Page<P>> P withLogo(P page, Theme theme) {
+  static <P extends Page<P>> P withLogo(P page, Theme theme) {
     for (int row = 0; row < LOGO.size(); row++) {
       // A page drops the spaces at the end of a line, which would push that row off centre.
       page.centered(Text.literal(LOGO.get(row).replace(' ', '\u00A0'))

@@ -10,6 +10,7 @@ import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.kroz.KrozView;
+import dev.tickstate.kroz.SavedGame;
 import dev.tickstate.pagesets.Navigator;
 import dev.tickstate.pagesets.NavigatorListener;
 import dev.tickstate.pagesets.PageEvent;
@@ -35,7 +36,7 @@ final class Menus implements DemoScene {
     Supplier<Skin> skin = () -> new ThemedSkin(archive.theme(), services.translations());
     List<PageSet> branches = Stream.of(
             List.of(MainPages.menu(archive)),
-            new StartPages(services, archive, launcher).sets(),
+            new StartPages(services, archive, launcher, this::send).sets(),
             new ReplayPages(services, archive, launcher).sets(),
             List.of(new InstructionPages(services, skin).set()),
             new HistoryPages(services, archive).sets(),
@@ -47,12 +48,16 @@ final class Menus implements DemoScene {
     navigator.addListener(new Routing());
   }
 
+  private void send(PageEvent event) {
+    navigator.send(event);
+  }
+
   void showMainMenu() {
     navigator.send(PageEvent.switchTo(MainPages.MENU));
   }
 
-  void showEnding(KrozView game) {
-    navigator.send(ending.after(game));
+  void showEnding(KrozView game, SavedGame levelStart) {
+    navigator.send(ending.after(game, levelStart));
   }
 
   @Override
@@ -102,7 +107,9 @@ final class Menus implements DemoScene {
     public void onEvent(PageEvent event) {
       if (event.target().equals(Optional.of(MainPages.MENU))) {
         ending.enterScore();
-        archive.kept().ifPresent(any -> navigator.highlight(MainPages.CONTINUE_OPTION));
+        if (!archive.kept().all().isEmpty()) {
+          navigator.highlight(MainPages.CONTINUE_OPTION);
+        }
       }
     }
   }

@@ -1,36 +1,42 @@
 package dev.tickstate.demo.kroz;
 
+import com.google.common.base.Ascii;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.kroz.Difficulty;
-import dev.tickstate.kroz.Kroz;
 import dev.tickstate.kroz.KrozSettings;
 import dev.tickstate.kroz.Pace;
 import dev.tickstate.kroz.SavedGame;
 import dev.tickstate.kroz.Slot;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
 import dev.tickstate.kroz.dungeon.DungeonException;
 import dev.tickstate.kroz.dungeon.DungeonSet;
 import dev.tickstate.pagesets.Answers;
 import dev.tickstate.pagesets.Item;
 import dev.tickstate.pagesets.MenuPage;
+import dev.tickstate.pagesets.PageEvent;
 import dev.tickstate.pagesets.PageSet;
 import dev.tickstate.pagesets.PageView;
 import dev.tickstate.pagesets.PromptPage;
 import dev.tickstate.pagesets.Question;
+import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The pages that begin a game, or continue a saved one. */
 final class StartPages {
   static final String BEGIN = "begin";
   static final String CONTINUE = "continue";
+  private static final String OPENING = "opening";
+  private static final Question<KrozSettings> GAME = Question.of("game");
 
   /** By name, so that the choice outlasts an edit of the file. */
   private static final Question<String> SET = Question.of("set");
@@ -61,9 +67,11 @@ final class StartPages {
   private final Services services;
   private final Archive archive;
   private final Launcher launcher;
+  private final Consumer<PageEvent> pages;
   private Answers lastChosen = Answers.none();
 
-  StartPages(Services services, Archive archive, Launcher launcher) {
+  StartPages(Services services, Archive archive, Launcher launcher, Consumer<PageEvent> pages) {
+    this.pages = pages;
     this.services = services;
     this.archive = archive;
     this.launcher = launcher;
@@ -81,6 +89,10 @@ final class StartPages {
             .page(pacePage())
             .livePage(answers -> lookPage(chosenSet(answers)))
             .output(this::begin)
+            .build(),
+        PageSet.builder(OPENING)
+            .livePages(answers -> opening(Classic.of(answers.get(GAME).set()).orElseThrow()))
+            .output(answers -> launcher.start(answers.get(GAME)))
             .build(),
         PageSet.builder(CONTINUE).livePage(answers -> slotPage()).build());
   }
@@ -148,7 +160,12 @@ final class StartPages {
       page.choice(
           Item.of(Text.literal(set.title(language)))
               .withValue(Text.of("kroz.set.levels", set.levels().size()))
-              .withHint(Text.literal(set.about(language).stream().findFirst().orElse(""))),
+              .withHint(archive
+                  .kept()
+                  .find(KrozSettings.of(set))
+                  .map(kept ->
+                      Text.of("kroz.set.kept", kept.moment().level()).withRole(Role.WARNING))
+                  .orElse(Text.literal(set.about(language).stream().findFirst().orElse("")))),
           set.name());
     }
     for (DungeonException problem : archive.brokenSets()) {
@@ -176,7 +193,33 @@ final class StartPages {
         .with(CHALLENGE, answers.get(CHALLENGE))
         .with(PACE, answers.get(PACE));
     archive.changeAppearance(answers.get(LOOK));
-    launcher.start(answers.get(CHALLENGE).in(chosenSet(answers)).withPace(answers.get(PACE)));
+    KrozSettings game = answers.get(CHALLENGE).in(chosenSet(answers)).withPace(answers.get(PACE));
+    if (Classic.of(game.set()).isPresent()) {
+      pages.accept(PageEvent.sub(OPENING, Answers.of(GAME, game)));
+    } else {
+      launcher.start(game);
+    }
+  }
+
+  /** Returns an imported game's title, and the story that its own program began with. */
+  private List<StaticPage> opening(Classic game) {
+    StaticPage title = StaticPage.of(Text.literal("")).blank().blank();
+    int name = game.title.indexOf("Kroz");
+    title.centered(spaced(game.title.substring(0, name))).blank();
+    MainPages.withLogo(title, archive.theme())
+        .blank()
+        .centered(spaced(game.title.substring(name + "Kroz".length())))
+        .blank()
+        .centered(Text.of("kroz.opening.author", game.levels).withRole(Role.MUTED));
+    List<String> paragraphs = archive.history(game).map(ClassicHistory::opening).orElse(List.of());
+    StaticPage story = StaticPage.of(Text.literal(game.title));
+    paragraphs.forEach(paragraph -> story.line(Text.literal(paragraph)).blank());
+    return paragraphs.isEmpty() ? List.of(title) : List.of(title, story);
+  }
+
+  private static Text spaced(String words) {
+    return Text.literal(Ascii.toUpperCase(words.strip()).replace("", "\u00A0"))
+        .withRole(Role.HEADER);
   }
 
   private DungeonSet chosenSet(Answers answers) {
@@ -188,19 +231,18 @@ final class StartPages {
 
   private MenuPage slotPage() {
     MenuPage page = MenuPage.of("kroz.menu.continue").line("kroz.menu.continue.hint");
-    archive
-        .kept()
-        .ifPresent(game -> page.action(
-            Item.of(Text.literal("»  " + Names.saved(game.save(), services.translations())))
-                .withHint("kroz.slot.kept"),
-            () -> launcher.resume(game)));
+    for (KeptGame game : archive.kept().all()) {
+      boolean single = game.moment().settings().singleLevel().isPresent();
+      page.action(
+          Item.of(Text.literal("»  " + Names.saved(game.moment(), services.translations())))
+              .withHint(single ? "kroz.slot.kept.single" : "kroz.slot.kept"),
+          () -> launcher.resume(game));
+    }
     for (Slot slot : Slot.values()) {
       Item item = Item.of(Text.literal(slot + "  " + archive.describe(slot)));
       try {
         Optional<SavedGame> saved = archive.slots().load(slot);
-        page.action(
-            item.withEnabled(saved.isPresent()),
-            () -> saved.ifPresent(game -> launcher.resume(Kroz.resume(game, services.engine()))));
+        page.action(item.withEnabled(saved.isPresent()), () -> saved.ifPresent(launcher::resume));
       } catch (SaveException e) {
         page.action(
             item.withEnabled(false).withHint(Text.literal(String.valueOf(e.getMessage()))),

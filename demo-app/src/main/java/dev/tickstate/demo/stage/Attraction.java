@@ -29,6 +29,16 @@ public interface Attraction {
     return open(services);
   }
 
+  /** Reads the player's progress from the data folder. */
+  default Standing standing(Services services) {
+    return Standing.NONE;
+  }
+
+  /** Returns a scene that goes straight on with what {@link Standing#unfinished} describes. */
+  default DemoScene resume(Services services) {
+    return openDirectly(services);
+  }
+
   /**
    * Returns the bindings that the player may change, as given to {@link Services#bindings}. The
    * controls pages label each command with the text {@code controls.NAME.COMMAND}.

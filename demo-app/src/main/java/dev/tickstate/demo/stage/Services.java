@@ -63,6 +63,9 @@ public interface Services {
   /** Leaves this scene for another attraction's. */
   void open(String attraction);
 
+  /** Leaves this scene for an attraction's unfinished game. */
+  void resume(String attraction);
+
   /** Leaves this scene for the title menu. */
   void showMenu();
 

@@ -1,7 +1,9 @@
 package dev.tickstate.demo.title;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The four scenes that head the menu, in its order. */
 enum Destination {
@@ -10,10 +12,12 @@ enum Destination {
   SUPERJACK,
   GUILD;
 
-  private static final List<Destination> IN_MENU = List.of(values());
+  static final List<Destination> IN_MENU = List.of(values());
 
-  int menuIndex() {
-    return IN_MENU.indexOf(this);
+  static Optional<Destination> of(String attraction) {
+    return Arrays.stream(values())
+        .filter(place -> place.attraction().equals(attraction))
+        .findFirst();
   }
 
   String attraction() {

@@ -4,13 +4,15 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.stage.Preferences;
+import dev.tickstate.demo.stage.Standing;
+import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translator;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
-/** The logo, and a statechart in which the highlighted destination is the active state. */
+/** The logo, a tab for each game, and a card with the progress in the highlighted one. */
 final class TitleArt {
   private static final String LOGO = "TICKSTATE";
   private static final int LOGO_SCALE = 6;
@@ -18,14 +20,13 @@ final class TitleArt {
   private static final int FIRST_WORD = 4;
   private static final int TICKS_PER_BEAT = 30;
 
-  private static final int HUB_X = 476;
-  private static final int HUB_Y = 254;
-  private static final int HUB_WIDTH = 72;
-  private static final int HUB_HEIGHT = 26;
-  private static final int BOX_WIDTH = 108;
-  private static final int BOX_HEIGHT = 68;
-  private static final int BOX_OFFSET_X = 78;
-  private static final int BOX_OFFSET_Y = 72;
+  private static final int CARD_LEFT = 328;
+  private static final int CARD_TOP = 204;
+  private static final int CARD_WIDTH = 304;
+  private static final int CARD_HEIGHT = 152;
+  private static final int TAB_TOP = 144;
+  private static final int TAB_SIZE = 52;
+  private static final int TAB_PITCH = 68;
 
   private long ticks;
 
@@ -34,57 +35,71 @@ final class TitleArt {
   }
 
   static Optional<Destination> destinationAt(double x, double y) {
-    return Arrays.stream(Destination.values())
-        .filter(place -> 2 * Math.abs(x - centreX(place)) < BOX_WIDTH
-            && 2 * Math.abs(y - centreY(place)) < BOX_HEIGHT)
+    return Destination.IN_MENU.stream()
+        .filter(place -> x >= tabLeft(place) && x < tabLeft(place) + TAB_SIZE)
+        .filter(any -> y >= TAB_TOP && y < TAB_TOP + TAB_SIZE)
         .findFirst();
   }
 
-  private static int side(Destination place) {
-    return place.menuIndex() % 2 == 0 ? -1 : 1;
+  private static int tabLeft(Destination place) {
+    return CARD_LEFT + 24 + Destination.IN_MENU.indexOf(place) * TAB_PITCH;
   }
 
-  private static int level(Destination place) {
-    return place.menuIndex() < 2 ? -1 : 1;
-  }
-
-  private static int centreX(Destination place) {
-    return HUB_X + side(place) * BOX_OFFSET_X;
-  }
-
-  private static int centreY(Destination place) {
-    return HUB_Y + level(place) * BOX_OFFSET_Y;
-  }
-
-  /** Draws all but the menu, whose highlighted item has that index. */
-  void draw(Canvas canvas, Preferences preferences, Translator texts, int highlight) {
+  /** Draws all but the menu. */
+  void draw(
+      Canvas canvas,
+      Preferences preferences,
+      Translator texts,
+      Optional<Destination> highlighted,
+      Standings standings) {
     Theme theme = preferences.theme();
     canvas.clear(background(theme));
     drawLogo(canvas, theme);
-    canvas.textCentred(
-        canvas.width() / 2, 104, texts.translate("title.tagline"), ink(theme, Theme.Role.BODY), 1);
-    for (Destination place : Destination.values()) {
-      boolean active = place.menuIndex() == highlight;
-      drawTransition(canvas, theme, place, active);
-      int top = centreY(place) - BOX_HEIGHT / 2;
-      drawState(canvas, theme, centreX(place), centreY(place), BOX_WIDTH, BOX_HEIGHT, active);
-      int hop = active && ticks / (TICKS_PER_BEAT / 2) % 2 == 0 ? 2 : 0;
-      canvas.draw(Icons.of(place), centreX(place) - 16, top + 9 - hop, 2);
-      canvas.textCentred(
-          centreX(place),
-          top + 46,
-          place.name(),
-          ink(theme, active ? Theme.Role.ACCENT : Theme.Role.MUTED),
-          1);
-    }
-    boolean atHub = highlight >= Destination.values().length;
-    drawState(canvas, theme, HUB_X, HUB_Y, HUB_WIDTH, HUB_HEIGHT, atHub);
-    canvas.textCentred(
-        HUB_X, HUB_Y - 7, "MENU", ink(theme, atHub ? Theme.Role.ACCENT : Theme.Role.MUTED), 1);
-    String corner = preferences.name().isEmpty()
-        ? texts.translate("title.f1")
+    String tagline = preferences.name().isEmpty()
+        ? texts.translate("title.tagline")
         : texts.translate("title.greeting", preferences.name());
-    canvas.textCentred(HUB_X, 368, corner, ink(theme, Theme.Role.MUTED), 1);
+    canvas.textCentred(canvas.width() / 2, 104, tagline, ink(theme, Theme.Role.BODY), 1);
+    for (Destination place : Destination.IN_MENU) {
+      boolean active = highlighted.equals(Optional.of(place));
+      drawBox(canvas, theme, tabLeft(place), TAB_TOP, TAB_SIZE, TAB_SIZE, active);
+      int hop = active && ticks / (TICKS_PER_BEAT / 2) % 2 == 0 ? 2 : 0;
+      canvas.draw(Icons.of(place), tabLeft(place) + 10, TAB_TOP + 10 - hop, 2);
+      if (active) {
+        canvas.fillRect(
+            tabLeft(place) + TAB_SIZE / 2 - 1, TAB_TOP + TAB_SIZE, 2, 8, edge(theme, true));
+      }
+    }
+    drawBox(canvas, theme, CARD_LEFT, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, highlighted.isPresent());
+    String key = highlighted.map(Destination::key).orElse("title.games");
+    int middle = CARD_LEFT + CARD_WIDTH / 2;
+    canvas.textCentred(
+        middle, CARD_TOP + 8, texts.translate(key), ink(theme, Theme.Role.ACCENT), 2);
+    int y = CARD_TOP + 44;
+    for (String line :
+        TextLayout.wrap(texts.translate(key + ".pitch"), CARD_WIDTH / Font.WIDTH - 2)) {
+      canvas.textCentred(middle, y, line, ink(theme, Theme.Role.BODY), 1);
+      y += Font.HEIGHT;
+    }
+    highlighted.ifPresent(place -> drawProgress(canvas, theme, texts, standings.of(place)));
+    canvas.textCentred(middle, 368, texts.translate("title.f1"), ink(theme, Theme.Role.MUTED), 1);
+  }
+
+  private static void drawProgress(
+      Canvas canvas, Theme theme, Translator texts, Standing standing) {
+    boolean begun = !standing.progress().isEmpty();
+    List<String> lines = begun
+        ? standing.progress()
+        : List.of(standing.unfinished().orElse(texts.translate("title.unplayed")));
+    int y = CARD_TOP + 114 - lines.size() * Font.HEIGHT / 2;
+    for (String line : lines) {
+      canvas.textCentred(
+          CARD_LEFT + CARD_WIDTH / 2,
+          y,
+          TextLayout.truncate(line, CARD_WIDTH / Font.WIDTH - 2),
+          ink(theme, begun ? Theme.Role.HEADER : Theme.Role.MUTED),
+          1);
+      y += Font.HEIGHT;
+    }
   }
 
   private void drawLogo(Canvas canvas, Theme theme) {
@@ -132,41 +147,12 @@ final class TitleArt {
     }
   }
 
-  private static void drawState(
-      Canvas canvas, Theme theme, int centreX, int centreY, int width, int height, boolean active) {
+  private static void drawBox(
+      Canvas canvas, Theme theme, int left, int top, int width, int height, boolean active) {
     int edge = edge(theme, active);
-    int left = centreX - width / 2;
-    int top = centreY - height / 2;
     canvas.fillRoundRect(left, top, width, height, 9, edge);
     canvas.fillRoundRect(
-        left + 2, top + 2, width - 4, height - 4, 7, Colours.mix(background(theme), edge, 0.16));
-  }
-
-  /**
-   * Draws an arrow that leaves the hub sideways and turns toward the state; a dot runs along it.
-   */
-  private void drawTransition(Canvas canvas, Theme theme, Destination place, boolean active) {
-    int colour = edge(theme, active);
-    int fromX = HUB_X + side(place) * HUB_WIDTH / 2;
-    int y = HUB_Y + level(place) * 5;
-    int toX = centreX(place);
-    int toY = centreY(place) - level(place) * (BOX_HEIGHT / 2 + 2);
-    int across = Math.abs(toX - fromX);
-    int along = Math.abs(toY - y);
-    canvas.fillRect(Math.min(fromX, toX) - 1, y - 1, across + 2, 2, colour);
-    canvas.fillRect(toX - 1, Math.min(y, toY), 2, along, colour);
-    for (int back = 0; back < 6; back++) {
-      canvas.fillRect(toX - 1 - back, toY - level(place) * back - 1, 2 + 2 * back, 2, colour);
-    }
-    if (active) {
-      int travelled = (int) (ticks % TICKS_PER_BEAT) * (across + along) / TICKS_PER_BEAT;
-      int dotX = fromX + side(place) * Math.min(across, travelled);
-      canvas.fillCircle(
-          dotX,
-          y + level(place) * Math.max(0, travelled - across),
-          3,
-          ink(theme, Theme.Role.HEADER));
-    }
+        left + 2, top + 2, width - 4, height - 4, 7, Colours.mix(background(theme), edge, 0.12));
   }
 
   private static int edge(Theme theme, boolean active) {

@@ -17,6 +17,7 @@ import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.Pointer;
+import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.pagesets.Item;
@@ -32,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The first screen: a menu beside a chart of the places it leads to. */
 public final class TitleScene implements DemoScene {
@@ -45,28 +47,68 @@ public final class TitleScene implements DemoScene {
 
   private final Services services;
   private final List<Attraction> attractions;
+  private final Standings standings;
   private final Navigator navigator;
   private final TitleArt art = new TitleArt();
   private final Machine<TitleScreens.Screen, Void, TitleScene> screens;
   private Consumer<Canvas> painter = this::paintFront;
+  private Optional<Destination> continued = Optional.empty();
   private Input input = Input.of();
 
   public TitleScene(Services services, List<Attraction> attractions) {
     this.services = services;
     this.attractions = attractions;
+    this.standings = new Standings(services, attractions);
     List<PageSet> sets = new ArrayList<>(HowToPlay.sets(services.translations()));
     sets.add(SetupWizard.set(services));
     sets.addAll(GameControls.sets(services, attractions));
     sets.add(Credits.set());
-    this.navigator =
-        Navigator.start(PageTree.of(PageSet.of(FRONT, menu()), sets), services.engine());
+    this.navigator = Navigator.start(
+        PageTree.of(PageSet.builder(FRONT).livePage(any -> menu()).build(), sets),
+        services.engine());
     navigator.addListener(new PageSounds(services.sound()));
     navigator.addListener(new Reactions());
     this.screens = CHART.start(services.engine(), this);
   }
 
+  /** Notes that an attraction is being opened, so that Continue leads to the latest game. */
+  public void notePlayed(String attraction) {
+    Destination.of(attraction).ifPresent(standings::notePlayed);
+  }
+
+  @Override
+  public void onEntry() {
+    standings.forget();
+    continued = standings.unfinished();
+    navigator.send(PageEvent.REFRESH);
+    if (isFront() && continued.isPresent() && highlighted().isPresent()) {
+      navigator.highlight(0);
+    }
+  }
+
+  private boolean isFront() {
+    return navigator.path().size() == 1;
+  }
+
+  /** Returns the games in the order of the page's first items, of which Continue may be one. */
+  private List<Destination> listed() {
+    return Stream.concat(continued.filter(any -> isFront()).stream(), Destination.IN_MENU.stream())
+        .toList();
+  }
+
+  private Optional<Destination> highlighted() {
+    int item = navigator.view(services.translations()).highlight().orElse(0);
+    return listed().stream().skip(item).findFirst();
+  }
+
   private MenuPage menu() {
     MenuPage page = MenuPage.of(Text.literal("")).promptLine(Text.literal(""));
+    continued.ifPresent(place -> page.action(
+        Item.of("title.continue")
+            .withHint(Text.live(() -> Text.literal(TextLayout.truncate(
+                    standings.of(place).unfinished().orElse(""), MENU_COLUMNS - 2)))
+                .withRole(Theme.Role.HEADER)),
+        () -> services.resume(place.attraction())));
     for (Destination place : Destination.values()) {
       page.action(item(place.key()), () -> services.open(place.attraction()));
     }
@@ -115,6 +157,7 @@ public final class TitleScene implements DemoScene {
 
   void endTrial() {
     services.preview(services.preferences());
+    standings.forget();
   }
 
   void steerFront() {
@@ -122,11 +165,11 @@ public final class TitleScene implements DemoScene {
     Pointer pointer = input.pointer();
     Optional<Destination> pointedAt = TitleArt.destinationAt(pointer.x(), pointer.y());
     if (pointedAt.isPresent() && pointer.clicked()) {
-      navigator.pick(pointedAt.get().menuIndex());
+      navigator.pick(listed().lastIndexOf(pointedAt.get()));
       return;
     }
     if (pointer.moved()) {
-      pointedAt.ifPresent(place -> navigator.highlight(place.menuIndex()));
+      pointedAt.ifPresent(place -> navigator.highlight(listed().lastIndexOf(place)));
     }
     navigator.tick(
         input.inCells(MENU_COLUMN * Font.WIDTH, MENU_ROW * Font.HEIGHT, Font.WIDTH, Font.HEIGHT));
@@ -151,8 +194,7 @@ public final class TitleScene implements DemoScene {
 
   private void paintFront(Canvas canvas) {
     Translations texts = services.translations();
-    art.draw(
-        canvas, services.preferences(), texts, navigator.view(texts).highlight().orElse(-1));
+    art.draw(canvas, services.preferences(), texts, highlighted(), standings);
     navigator.draw(
         canvas.cells().area(MENU_COLUMN, MENU_ROW, MENU_COLUMNS, MENU_ROWS),
         services.theme(),

@@ -99,7 +99,8 @@ class KrozCommandsTest {
     assertThat(run.result()).contains("k1.kroz: Kingdom of Kroz, 1 level");
     assertThat(run.err()).contains("no source for k2, d1", "General Public License");
     try (Visit visit = new Visit(folder)) {
-      assertThat(visit.begin("Kingdom of Kroz").view().tile(2, 0)).isEqualTo(Tile.GEM);
+      visit.begin("Kingdom of Kroz").tap(Key.ENTER).settle();
+      assertThat(visit.view().tile(2, 0)).isEqualTo(Tile.GEM);
     }
   }
 
@@ -119,6 +120,11 @@ class KrozCommandsTest {
               second -> assertThat(second).contains("Imported 1 classic game,"));
       assertThat(visit.choose("History").choose("Kingdom of Kroz").text())
           .contains("A cold wind blows.");
+
+      visit.tap(Key.ESCAPE, Key.ESCAPE).choose("Begin").choose("Kingdom of Kroz");
+      assertThat(visit.tap(Key.ENTER, Key.ENTER, Key.ENTER).text()).contains("by Scott Miller");
+      assertThat(visit.tap(Key.ENTER).text()).contains("Kingdom of Kroz", "A cold wind blows.");
+      assertThat(visit.tap(Key.ENTER).view().level().number()).isEqualTo(1);
     }
   }
 
@@ -126,7 +132,13 @@ class KrozCommandsTest {
   void anImportedGameLooksLikeItselfUnlessAThemeIsChosen() throws IOException {
     CliRun.of("import-kroz", inventedRelease("P+ K#L"), "--data-dir", folder).result();
     try (Visit visit = new Visit(folder)) {
-      visit.begin("Kingdom of Kroz").tap(Key.RIGHT).driver.frames(Kroz.STRIDE);
+      visit
+          .begin("Kingdom of Kroz")
+          .tap(Key.ENTER)
+          .settle()
+          .tap(Key.RIGHT)
+          .driver
+          .frames(Kroz.STRIDE);
       String hint = visit.view().prompt().orElseThrow().text(Locale.ENGLISH);
 
       assertThat(visit.text()).contains("î", "OPTIONS");
@@ -136,7 +148,7 @@ class KrozCommandsTest {
           .isEqualTo(0xAA5500);
 
       visit.settle().tap(Key.Q, Key.Y).choose("Back to the menu").choose("Begin");
-      visit.tap(Key.ENTER, Key.ENTER, Key.ENTER).choose("Midnight");
+      visit.tap(Key.ENTER, Key.ENTER, Key.ENTER).choose("Midnight").tap(Key.ENTER);
       assertThat(visit.text()).contains("♀").doesNotContain("OPTIONS");
     }
   }

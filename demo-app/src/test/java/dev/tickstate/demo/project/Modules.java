@@ -38,8 +38,8 @@ final class Modules {
   /** Returns the packages that are exported to everyone, or to this module by name. */
   static Set<String> packagesOpenTo(String module) {
     Set<String> packages = new TreeSet<>(Repository.exportedPackages());
-    Pattern qualified = Pattern.compile(
-        "exports ([\\w.]+) to\\b[^;]*\\s" + Pattern.quote(ROOT + module) + "[,;]");
+    Pattern qualified =
+        Pattern.compile("exports ([\\w.]+) to\\b[^;]*\\s" + Pattern.quote(ROOT + module) + "[,;]");
     DESCRIPTORS.forEach(
         source -> qualified.matcher(source).results().forEach(to -> packages.add(to.group(1))));
     return packages;

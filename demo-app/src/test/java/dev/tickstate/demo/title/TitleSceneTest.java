@@ -68,10 +68,10 @@ class TitleSceneTest {
   }
 
   @Test
-  void aStateOfTheChartCanBePointedAtAndClicked() {
+  void aGamesTabCanBePointedAtAndClicked() {
     try (DemoDriver driver = DemoDriver.start("menu", dataDir)) {
-      assertThat(driver.point(550, 330).text()).contains("► The Guild");
-      assertThat(driver.click(550, 180).isInMenu()).isFalse();
+      assertThat(driver.point(580, 170).text()).contains("► The Guild");
+      assertThat(driver.click(440, 170).isInMenu()).isFalse();
     }
   }
 
@@ -97,7 +97,7 @@ class TitleSceneTest {
       assertThat(driver.demo().preferences())
           .isEqualTo(
               new Preferences("Zoë", Locale.GERMAN, Theme.PAPER, 0, 0, false, false, false, false));
-      assertThat(driver.text()).contains("Willkommen, Zoë", "Einstellungen");
+      assertThat(driver.text()).contains("heute, Zoë?", "Einstellungen");
     }
   }
 
