@@ -8,6 +8,7 @@ module dev.tickstate.fsm {
   requires org.reactivestreams;
   requires reactor.core;
   requires spring.beans;
+  requires spring.core;
   requires spring.expression;
 
   exports dev.tickstate.fsm;
@@ -16,6 +17,7 @@ module dev.tickstate.fsm {
   exports dev.tickstate.fsm.menu;
   exports dev.tickstate.fsm.save;
   exports dev.tickstate.fsm.sim;
+  exports dev.tickstate.fsm.task;
   exports dev.tickstate.fsm.text;
   exports dev.tickstate.fsm.tools;
 }

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm;
 
+import dev.tickstate.fsm.internal.draft.Draft;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.read.ChartReader;
 import dev.tickstate.fsm.save.SaveException;
@@ -7,19 +8,30 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.config.builders.StateMachineConfigurer;
 
 /**
- * A checked statechart, read from a Spring Statemachine configuration. It is immutable and
- * thread-safe, and all its machines share it, so read it once and keep it.
+ * A checked statechart. It is immutable and thread-safe, and all its machines share it, so make it
+ * once and keep it.
+ *
+ * <pre>{@code
+ * Chart<String, String, Void> lamp = Chart.define("Lamp", chart -> {
+ *   chart.states("off", "on");
+ *   chart.from("off").on("flick").to("on");
+ * });
+ * var machine = lamp.start();
+ * }</pre>
+ *
+ * <p>Machines run on {@link Engine#COMPILED} unless another engine is named.
  *
  * @param <S> the type of states
  * @param <E> the type of events
  * @param <C> the type of the context object that each machine owns
  */
-public sealed interface Chart<S, E, C> permits ModelChart {
+public sealed interface Chart<S, E, C> extends Fragment<S, E, C> permits ModelChart {
 
   /**
    * A machine that was fitted to a changed chart.
@@ -39,14 +51,28 @@ public sealed interface Chart<S, E, C> permits ModelChart {
   }
 
   /**
-   * Reads a configuration, without an application context and without running its guards or
+   * Makes a chart from the states and rows that a lambda declares. No guard or action runs, and no
+   * class of Spring's is loaded. Enums are named by {@link Enum#name()}, and other ids by their own
+   * {@code toString()}.
+   *
+   * @param <C> the type of the context object, or {@code Void} for none; actions then get null
+   * @throws ChartException if the chart is malformed; the message gives the place and the repair
+   * @since 0.3.0
+   */
+  static <S, E, C> Chart<S, E, C> define(String name, Consumer<ChartBuilder<S, E, C>> definition) {
+    Draft draft = ChartBuilder.<S, E, C>draftOf(chart -> definition.accept(chart.named(name)));
+    return new ModelChart<>(draft, true);
+  }
+
+  /**
+   * Reads a Spring configuration, without an application context and without running its guards or
    * actions. Enums are named by {@link Enum#name()}, anything else by its own {@code toString()}.
    *
    * @throws ChartException if the chart is malformed or uses a shape that cannot run correctly; the
    *     message names the state and the repair
    */
   static <S, E> Chart<S, E, Object> of(StateMachineConfigurer<S, E> configuration) {
-    return new ModelChart<>(ChartReader.read(configuration, 0));
+    return new ModelChart<>(ChartReader.read(configuration), false);
   }
 
   /**
@@ -55,7 +81,7 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    * @throws ChartException as {@link #of(StateMachineConfigurer)} does
    */
   static <S, E, C> Chart<S, E, C> of(ChartConfiguration<S, E, C> configuration) {
-    return new ModelChart<>(ChartReader.read(configuration, 0));
+    return new ModelChart<>(ChartReader.read(configuration), false);
   }
 
   /**
@@ -68,7 +94,8 @@ public sealed interface Chart<S, E, C> permits ModelChart {
       StateMachineConfigurer<S, E> configuration,
       Function<? super S, String> stateNamer,
       Function<? super E, String> eventNamer) {
-    return new ModelChart<>(ChartReader.read(configuration, stateNamer, eventNamer, 0));
+    return new ModelChart<>(
+        ChartReader.named(ChartReader.read(configuration), stateNamer, eventNamer), false);
   }
 
   /**
@@ -81,7 +108,8 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    */
   static <S, E> Chart<S, E, Object> of(
       StateMachineConfigurer<S, E> configuration, int ticksPerSecond) {
-    return new ModelChart<>(ChartReader.read(configuration, ChartReader.rate(ticksPerSecond)));
+    return new ModelChart<>(
+        ChartReader.timed(ChartReader.read(configuration), ticksPerSecond), false);
   }
 
   /**
@@ -91,36 +119,36 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    */
   static <S, E, C> Chart<S, E, C> of(
       ChartConfiguration<S, E, C> configuration, int ticksPerSecond) {
-    return new ModelChart<>(ChartReader.read(configuration, ChartReader.rate(ticksPerSecond)));
-  }
-
-  /**
-   * As {@link #of(StateMachineConfigurer, Function, Function)}, with a tick rate.
-   *
-   * @since 0.2.0
-   */
-  static <S, E> Chart<S, E, Object> of(
-      StateMachineConfigurer<S, E> configuration,
-      Function<? super S, String> stateNamer,
-      Function<? super E, String> eventNamer,
-      int ticksPerSecond) {
     return new ModelChart<>(
-        ChartReader.read(configuration, stateNamer, eventNamer, ChartReader.rate(ticksPerSecond)));
+        ChartReader.timed(ChartReader.read(configuration), ticksPerSecond), false);
   }
 
   /**
    * Starts a machine that has no context object, running the initial entry actions.
    *
-   * @throws IllegalArgumentException if a guard or action of this chart reads a context
+   * @throws IllegalArgumentException if the chart is a configuration whose guards or actions read a
+   *     context
    * @throws MachineException if a guard or action throws
+   * @since 0.3.0
    */
-  Machine<S, E, C> start(Engine engine);
+  default Machine<S, E, C> start() {
+    return start(Engine.COMPILED);
+  }
 
   /**
    * Starts a machine with its own context object, running the initial entry actions.
    *
    * @throws MachineException if a guard or action throws
+   * @since 0.3.0
    */
+  default Machine<S, E, C> start(C context) {
+    return start(Engine.COMPILED, context);
+  }
+
+  /** As {@link #start()}, on a given engine. */
+  Machine<S, E, C> start(Engine engine);
+
+  /** As {@link #start(Object)}, on a given engine. */
   Machine<S, E, C> start(Engine engine, C context);
 
   /** Starts a machine with a listener that also hears the initial entries and transitions. */
@@ -143,6 +171,24 @@ public sealed interface Chart<S, E, C> permits ModelChart {
    * @since 0.2.0
    */
   Machine<S, E, C> restoreIn(Engine engine, @Nullable C context, Collection<? extends S> states);
+
+  /**
+   * As {@link #restore(Engine, Snapshot)}, on the usual engine.
+   *
+   * @since 0.3.0
+   */
+  default Machine<S, E, C> restore(Snapshot snapshot) {
+    return restore(Engine.COMPILED, snapshot);
+  }
+
+  /**
+   * As {@link #restore(Engine, Snapshot, Object)}, on the usual engine.
+   *
+   * @since 0.3.0
+   */
+  default Machine<S, E, C> restore(Snapshot snapshot, C context) {
+    return restore(Engine.COMPILED, snapshot, context);
+  }
 
   /**
    * Returns a machine without a context object, exactly as the snapshot left it. No guard or action
@@ -196,7 +242,38 @@ public sealed interface Chart<S, E, C> permits ModelChart {
   Migration<S, E, C> migrate(
       Engine engine, Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates);
 
-  /** Returns the configured machine id, or else the configuration's simple class name. */
+  /**
+   * As {@link #migrate(Engine, Snapshot, Object)}, on the usual engine.
+   *
+   * @since 0.3.0
+   */
+  default Migration<S, E, C> migrate(Snapshot snapshot, @Nullable C context) {
+    return migrate(Engine.COMPILED, snapshot, context);
+  }
+
+  /**
+   * As {@link #migrate(Engine, Snapshot, Object, Map)}, on the usual engine.
+   *
+   * @since 0.3.0
+   */
+  default Migration<S, E, C> migrate(
+      Snapshot snapshot, @Nullable C context, Map<String, String> renamedStates) {
+    return migrate(Engine.COMPILED, snapshot, context, renamedStates);
+  }
+
+  /**
+   * Returns all that the chart says as plain data, for tools.
+   *
+   * @since 0.3.0
+   */
+  ChartDefinition<S, E> definition();
+
+  @Override
+  default void writeTo(ChartBuilder<S, E, C> chart) {
+    chart.include(((ModelChart<S, E, C>) this).draft);
+  }
+
+  /** Returns the name that it was given, or else its configuration's simple class name. */
   String name();
 
   /** Returns every state and pseudostate, parents before children, in declaration order. */

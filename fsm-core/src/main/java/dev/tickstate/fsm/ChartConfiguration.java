@@ -1,9 +1,12 @@
 package dev.tickstate.fsm;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.tickstate.fsm.internal.plain.Marks;
-import dev.tickstate.fsm.internal.plain.Typed;
+import dev.tickstate.fsm.internal.draft.Draft;
+import dev.tickstate.fsm.internal.draft.Typed;
+import dev.tickstate.fsm.internal.plain.SpringCode;
+import dev.tickstate.fsm.internal.read.ChartReader;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -19,8 +22,7 @@ import org.springframework.statemachine.guard.Guard;
  * here only make ordinary {@link Guard} and {@link Action} objects, which mix freely with plain
  * ones; on {@link Engine#COMPILED} they run without a {@code StateContext} and allocate nothing.
  *
- * <p>{@link Statechart} says the same in fewer words, and {@link ChartParts} adds tick actions and
- * more timers to a configuration of this kind.
+ * <p>{@link Statechart} says the same in fewer words, and has tick actions, tasks and more timers.
  *
  * <p>All machines share the configuration, so keep their data in the context, not in fields here.
  *
@@ -28,7 +30,8 @@ import org.springframework.statemachine.guard.Guard;
  * @param <E> the type of events
  * @param <C> the type of the context object that each machine owns
  */
-public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurerAdapter<S, E> {
+public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurerAdapter<S, E>
+    implements Fragment<S, E, C> {
 
   /**
    * The extended-state key under which typed guards and actions look for their context when Spring
@@ -39,6 +42,11 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
   /** For subclasses. */
   protected ChartConfiguration() {}
 
+  @Override
+  public final void writeTo(ChartBuilder<S, E, C> chart) {
+    chart.include(ChartReader.read(this));
+  }
+
   /**
    * Returns an entry action that sends the event once the state has been active for that many
    * ticks. Leaving the state cancels it; an internal transition does not restart it.
@@ -46,7 +54,9 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    * @throws IllegalArgumentException if {@code ticks} is below 1
    */
   public static <S, E> Action<S, E> after(int ticks, E event) {
-    return new Marks.StateTimer<>(Marks.delay(ticks, false, event), requireNonNull(event));
+    checkArgument(ticks >= 1, "The timer for %s needs at least 1 tick but got %s", event, ticks);
+    return SpringCode.toSpring(
+        new Draft.StateTimer(Draft.Delay.of(ticks, false), requireNonNull(event)));
   }
 
   /**
@@ -54,22 +64,23 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    * declared before it. A result below 1 means the next tick.
    */
   protected final Action<S, E> after(ToIntFunction<? super C> ticks, E event) {
-    return new Marks.StateTimer<>(Marks.delay(ticks, false), requireNonNull(event));
+    return SpringCode.toSpring(
+        new Draft.StateTimer(Draft.Delay.of(null, ticks, false), requireNonNull(event)));
   }
 
   /** Gives a plain guard the name that diagrams and errors show. */
   public static <S, E> Guard<S, E> named(String name, Guard<S, E> guard) {
-    return new Marks.Named<>(requireNonNull(name), requireNonNull(guard));
+    return SpringCode.toSpring(SpringCode.named(name, guard));
   }
 
   /** Returns an action that queues the event behind the current one. */
   public static <S, E> Action<S, E> send(E event) {
-    return Typed.send(event);
+    return SpringCode.toSpring(Typed.send(event));
   }
 
   /** Returns a named guard on the context. It should change nothing. */
   protected final Guard<S, E> guard(String name, Predicate<? super C> test) {
-    return Typed.guard(name, test);
+    return SpringCode.toSpring(Typed.guard(name, test));
   }
 
   /**
@@ -78,12 +89,12 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    */
   protected final <P> Guard<S, E> guard(
       String name, Class<P> payloadType, BiPredicate<? super C, ? super P> test) {
-    return Typed.guard(name, payloadType, test);
+    return SpringCode.toSpring(Typed.guard(name, payloadType, test));
   }
 
   /** Returns an action on the context. */
   protected final Action<S, E> action(Consumer<? super C> action) {
-    return Typed.action(action);
+    return SpringCode.toSpring(Typed.action(null, action));
   }
 
   /**
@@ -92,12 +103,12 @@ public abstract class ChartConfiguration<S, E, C> extends StateMachineConfigurer
    */
   protected final <P> Action<S, E> action(
       Class<P> payloadType, BiConsumer<? super C, ? super P> action) {
-    return Typed.action(payloadType, action);
+    return SpringCode.toSpring(Typed.action(null, payloadType, action));
   }
 
   /** Returns an action on the context that may queue events behind the current one. */
   protected final Action<S, E> sending(BiConsumer<? super C, EventSender<E>> action) {
-    return Typed.sending(action);
+    return SpringCode.toSpring(Typed.sending(null, action));
   }
 
   /**

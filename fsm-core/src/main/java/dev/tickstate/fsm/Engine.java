@@ -1,13 +1,12 @@
 package dev.tickstate.fsm;
 
-import dev.tickstate.fsm.internal.machine.Engines;
-
 /** What runs a {@link Chart}. Both engines give the same results, and a snapshot fits either. */
 public enum Engine {
   /**
    * Tickstate picks each transition, and a real Spring {@code StateMachine} performs its actions,
    * exits and entries. It is thousands of times slower than {@link #COMPILED}. Choose it to watch a
-   * chart with Spring's own tools.
+   * chart with Spring's own tools. Where a shrinker or a dependency exclusion has removed Spring,
+   * starting a machine on it is an {@link IllegalStateException}.
    */
   SPRING,
   /**
@@ -17,13 +16,11 @@ public enum Engine {
   COMPILED;
 
   /**
-   * Returns the engine for a caller that names none: {@link #SPRING}, or {@link #COMPILED} if a
-   * shrinker or a dependency exclusion has removed Spring's. Starting a machine on a removed engine
-   * is an {@link IllegalStateException}.
+   * Returns the engine for a caller that names none, which is always {@link #COMPILED}.
    *
    * @since 0.2.0
    */
   public static Engine byDefault() {
-    return Engines.hasSpring() ? SPRING : COMPILED;
+    return COMPILED;
   }
 }

@@ -27,8 +27,13 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
   @Override
   Chart<S, E, C> chart();
 
-  /** As {@link #send(Object)}, for an event with headers that plain guards and actions read. */
-  boolean send(Message<E> message);
+  /**
+   * As {@link #send(Object)}, for one of Spring's messages, whose headers plain guards and actions
+   * read.
+   *
+   * @since 0.3.0
+   */
+  boolean sendMessage(Message<E> message);
 
   /**
    * Sends an event that may come a little early, such as a jump pressed just before landing. If no
@@ -97,4 +102,13 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
    * @throws IllegalStateException inside a guard, action or listener, or after a failure
    */
   Machine<S, E, C> copy(Engine engine, @Nullable C context);
+
+  /**
+   * As {@link #copy(Engine, Object)}, on {@link Engine#COMPILED}.
+   *
+   * @since 0.3.0
+   */
+  default Machine<S, E, C> copy(@Nullable C context) {
+    return copy(Engine.COMPILED, context);
+  }
 }

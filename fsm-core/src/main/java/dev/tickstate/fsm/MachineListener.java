@@ -1,5 +1,7 @@
 package dev.tickstate.fsm;
 
+import dev.tickstate.fsm.task.Status;
+
 /**
  * Hears a machine, on its thread, just before the matching actions run. Listeners are called in the
  * order they were added. They may send events, which queue; what they throw fails the machine as an
@@ -24,4 +26,25 @@ public interface MachineListener<S, E> {
    * {@link MachineView#explain(Object)} tells why.
    */
   default void onIgnored(E event) {}
+
+  /**
+   * A task of a behaviour tree starts, its {@code when} conditions being true.
+   *
+   * @since 0.3.0
+   */
+  default void onTaskStart(ChartTask<S, E> task) {}
+
+  /**
+   * A task that started has succeeded or failed.
+   *
+   * @since 0.3.0
+   */
+  default void onTaskEnd(ChartTask<S, E> task, Status outcome) {}
+
+  /**
+   * A running task is cancelled. Those inside it are cancelled first.
+   *
+   * @since 0.3.0
+   */
+  default void onTaskCancel(ChartTask<S, E> task) {}
 }

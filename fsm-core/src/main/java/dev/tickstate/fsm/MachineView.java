@@ -30,6 +30,25 @@ public sealed interface MachineView<S, E> permits Machine, FrameView {
    */
   S state();
 
+  /**
+   * Returns the innermost active state of the region that holds a state, as an animation needs it.
+   * That state need not be active itself. If the whole region is not, the answer is for the nearest
+   * active region around it.
+   *
+   * @throws IllegalArgumentException if the chart has no such state
+   * @throws IllegalStateException if the machine was stopped
+   * @since 0.3.0
+   */
+  S stateInRegionOf(S state);
+
+  /**
+   * Returns the tasks that are running in a state's tree, parents first. It is empty if the state
+   * is not active, or its tree has not begun or has ended.
+   *
+   * @since 0.3.0
+   */
+  List<ChartTask<S, E>> runningTasks(S state);
+
   /** Returns a copy of the active states: outermost first, regions in declaration order. */
   List<S> activeStates();
 

@@ -39,7 +39,7 @@ class PlainSpringTest {
                 context.getMessageHeader("speed"),
                 context.getSource().getId(),
                 context.getTarget().getId())))
-        .send(MessageBuilder.withPayload("go").setHeader("speed", 3).build());
+        .sendMessage(MessageBuilder.withPayload("go").setHeader("speed", 3).build());
     assertThat(seen).containsExactly("go", 3, "A", "B");
   }
 

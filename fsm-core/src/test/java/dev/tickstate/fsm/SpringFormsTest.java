@@ -90,17 +90,14 @@ class SpringFormsTest {
   }
 
   @OnBothEngines
-  void aPlainConfigurationReachesTickActionsAndPolledRows(Engine engine) {
-    var machine = chart(
-            s -> level(s, null, "A", "B", "C")
-                .stateEntry(
-                    "A",
-                    ChartParts.eachTick(context -> log.add(context.getSource().getId()))),
-            t -> {
-              arrow(t, "A", null, "B").guard(ChartParts.polled(context -> log.size() == 3));
-              arrow(t, "B", null, "C")
-                  .guard(ChartParts.all(ChartParts.afterTicks(2), ChartParts.whileIn("B")));
-            })
+  void theBuilderGivesAPlainConfigurationTickActionsAndPolledRows(Engine engine) {
+    var plain = TestCharts.configuration(s -> level(s, null, "A", "B", "C"), t -> {});
+    var machine = Chart.<String, String, Void>define("Mixed", chart -> {
+          Fragment.<String, String, Void>of(plain).writeTo(chart);
+          chart.state("A").onTick(none -> log.add("A"));
+          chart.from("A").guard(context -> log.size() == 3).to("B");
+          chart.from("B").after(2).whileIn("B").to("C");
+        })
         .start(engine);
     machine.tick(10);
     assertThat(log).containsExactly("A", "A", "A");
@@ -125,12 +122,14 @@ class SpringFormsTest {
 
   @OnBothEngines
   void aPolledGuardMayBeGivenAName(Engine engine) {
-    var machine = chart(
-            s -> level(s, null, "A", "B"),
-            t -> arrow(t, "A", null, "B")
-                .guard(ChartConfiguration.named(
-                    "logged", ChartParts.polled(context -> !log.isEmpty()))))
-        .start(engine);
+    var chart = Chart.<String, String, Void>define(
+        "Named",
+        c -> c.states("A", "B")
+            .from("A")
+            .guard(ChartConfiguration.named("logged", context -> !log.isEmpty()))
+            .to("B"));
+    assertThat(chart.transitions().get(0).guardName()).contains("logged");
+    var machine = chart.start(engine);
     log.add("now");
     machine.tick();
     assertThat(machine.state()).isEqualTo("B");

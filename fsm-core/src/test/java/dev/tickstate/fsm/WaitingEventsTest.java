@@ -67,7 +67,8 @@ class WaitingEventsTest {
       arrow(t, "B", "ask", "B").action(context -> log.add("" + context.getMessageHeader("who")));
     });
     var machine = chart.start(engine);
-    machine.send(MessageBuilder.withPayload("ask").setHeader("who", "Ada").build());
+    machine.sendMessage(
+        MessageBuilder.withPayload("ask").setHeader("who", "Ada").build());
     chart.restore(engine, Snapshot.fromText(machine.snapshot().toText())).send("go");
     assertThat(log).containsExactly("Ada");
   }

@@ -1,28 +1,37 @@
 package dev.tickstate.fsm;
 
-import static dev.tickstate.fsm.TestCharts.built;
-import static dev.tickstate.fsm.TestCharts.chart;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickstate.fsm.task.Tasks;
+import dev.tickstate.fsm.tools.Checks;
+import dev.tickstate.fsm.tools.Diagram;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs a program in a class loader that lacks what a shrinker would remove. */
+/** Runs a program in a class loader that lacks what a shrinker or an exclusion removes. */
 class WithoutSpringEngineTest {
   /** The program. It is public because it is loaded a second time. */
   public static final class Program implements Supplier<String> {
     @Override
     public String get() {
-      var chart =
-          built(c -> c.states("A", "B").from("A").on("go").run(List::clear).to("B"));
-      var machine = chart.start(Engine.byDefault(), new ArrayList<>());
+      Chart<String, String, List<String>> chart = Chart.define("Lamp", c -> {
+        c.states("A", "B").from("A").on("go").run(List::clear).to("B");
+        c.state("B").does(Tasks.pause(5));
+      });
+      var machine = chart.start(new ArrayList<>());
       machine.send("go");
-      String outcome =
-          machine.engine() + " in " + Snapshot.fromText(machine.snapshot().toText());
+      machine.tick();
+      Crowd.of(chart).spawn(new ArrayList<>());
+      var restored =
+          chart.restore(Snapshot.fromText(machine.snapshot().toText()), new ArrayList<>());
+      String outcome = restored.engine() + " in " + restored.state() + ". " + restored.explain("go")
+          + Checks.run(chart) + Diagram.of(chart).mermaid();
       try {
         return outcome + chart.start(Engine.SPRING, new ArrayList<>());
       } catch (IllegalStateException missing) {
@@ -52,17 +61,16 @@ class WithoutSpringEngineTest {
     return (String) ((Supplier<?>) program).get();
   }
 
-  @Test
-  void springIsTheDefaultWhileItIsThere() {
-    assertThat(Engine.byDefault()).isEqualTo(Engine.SPRING);
+  @ParameterizedTest
+  @ValueSource(strings = {"dev.tickstate.fsm.internal.spring.", "reactor.", "org.springframework."})
+  void aDefinedChartRunsAndNamingSpringIsAClearError(String removed) throws Exception {
+    assertThat(runWithout(removed))
+        .startsWith("COMPILED in B.")
+        .contains("Engine.SPRING is not in this program");
   }
 
   @Test
-  void withoutItOrReactorTheDefaultIsCompiledAndNamingItIsAClearError() throws Exception {
-    for (String removed : List.of("dev.tickstate.fsm.internal.spring.", "reactor.")) {
-      assertThat(runWithout(removed))
-          .startsWith("COMPILED in")
-          .contains("\"B\"", "Engine.SPRING is not in this program");
-    }
+  void theDefaultIsTheSameWhileSpringIsThere() {
+    assertThat(new Program().get()).startsWith("COMPILED in B.").doesNotContain("is not in");
   }
 }

@@ -18,13 +18,15 @@ class EngineLayersTest {
   @ParameterizedTest
   @CsvSource({
     "model,model",
-    "plain,model|plain",
-    "read,model|plain|read",
-    "run,model|run",
-    "store,model|run|store",
+    "task,model|task",
+    "draft,model|task|draft",
+    "plain,model|draft|plain",
+    "read,model|draft|plain|read",
+    "run,model|task|run",
+    "store,model|task|run|store",
     "spring,model|plain|run|spring",
-    "machine,model|plain|run|store|machine",
-    "crowd,model|run|store|machine|crowd"
+    "machine,model|task|draft|plain|run|store|machine",
+    "crowd,model|task|run|store|machine|crowd"
   })
   void aLayerUsesOnlyThoseBelowIt(String layer, String allowed) {
     noClasses()
@@ -41,10 +43,42 @@ class EngineLayersTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            INTERNAL + "model", INTERNAL + "run", INTERNAL + "store", INTERNAL + "crowd")
+            INTERNAL + "model",
+            INTERNAL + "task",
+            INTERNAL + "draft",
+            INTERNAL + "run",
+            INTERNAL + "store",
+            INTERNAL + "crowd",
+            "dev.tickstate.fsm.task",
+            "dev.tickstate.fsm.tools")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.springframework..", "reactor..", "org.reactivestreams..")
+        .check(CORE);
+  }
+
+  @Test
+  void thePublicApiLeavesRunningToTheEngine() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.tickstate.fsm")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(INTERNAL + "run", INTERNAL + "task", "dev.tickstate.fsm.tools")
+        .check(CORE);
+  }
+
+  @Test
+  void inThePublicApiOnlyTheDoorsToSpringMentionIt() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.tickstate.fsm")
+        .and()
+        .haveNameNotMatching(
+            ".*\\.(Chart|ChartConfiguration|Statechart|Fragment|Machine|RowBuilder|StateBuilder)(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.springframework..", INTERNAL + "plain", INTERNAL + "read")
         .check(CORE);
   }
 

@@ -32,7 +32,13 @@ public final class Input {
       Set<Command> released,
       Map<Command, Double> strengths) {}
 
-  Input(Commands commands, String typed, Pointer pointer, Touch touch, Device device, Runnable consumer) {
+  Input(
+      Commands commands,
+      String typed,
+      Pointer pointer,
+      Touch touch,
+      Device device,
+      Runnable consumer) {
     this.commands = commands;
     this.typed = typed;
     this.pointer = pointer;

@@ -36,7 +36,9 @@ public final class InputTracker {
   /** The key pressed last, which is the one whose text the operating system repeats. */
   private @Nullable Key lastKey;
 
-  /** The keys that are down and have not typed yet. Android types a key's text after its release. */
+  /**
+   * The keys that are down and have not typed yet. Android types a key's text after its release.
+   */
   private final Set<Key> yetToType = new HashSet<>();
 
   private ImmutableMap<Control, String> labels = ImmutableMap.of();

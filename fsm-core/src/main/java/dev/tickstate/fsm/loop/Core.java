@@ -27,7 +27,7 @@ final class Core<S> implements HostEvents, CoreConfiguration.Context {
   private Scene<S> scene;
   private Pauses.@Nullable Hold focusHold;
   private Pauses.@Nullable Hold controllerHold;
-  
+
   /** Outlasts an interruption that ends before the next tick, so that the scene still sees it. */
   private Pauses.@Nullable Hold unseenHold;
 

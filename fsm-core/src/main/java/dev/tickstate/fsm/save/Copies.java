@@ -20,7 +20,10 @@ final class Copies<T> {
    * @param problem why it cannot be read, if it cannot
    */
   record Copy<T>(
-      SaveFile<T> file, @Nullable HashCode content, long order, @Nullable SaveException problem) {
+      SaveFile<T> file,
+      @Nullable HashCode content,
+      long order,
+      @Nullable SaveException problem) {
     boolean isReadable() {
       return content != null;
     }

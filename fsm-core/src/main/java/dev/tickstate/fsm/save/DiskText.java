@@ -72,8 +72,7 @@ final class DiskText {
 
   private static void checkSize(String verb, Path path, byte[] bytes) {
     if (bytes.length > SaveFormat.MAX_SIZE) {
-      throw new SaveException(
-          "Cannot " + verb + " " + path + ": " + SaveFormat.TOO_LARGE, null);
+      throw new SaveException("Cannot " + verb + " " + path + ": " + SaveFormat.TOO_LARGE, null);
     }
   }
 

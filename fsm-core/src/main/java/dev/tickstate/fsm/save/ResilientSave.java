@@ -176,7 +176,8 @@ public final class ResilientSave<T> {
     if (copies.substitute.isReadable()) {
       try {
         makeRoom(copies.substituteBackup);
-        DiskText.rename(copies.substitute.file().path(), copies.substituteBackup.file().path());
+        DiskText.rename(
+            copies.substitute.file().path(), copies.substituteBackup.file().path());
       } catch (SaveException e) {
         report(e);
       }

@@ -1,12 +1,10 @@
 package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.Chart;
-import dev.tickstate.fsm.internal.machine.ModelChart;
-import dev.tickstate.fsm.internal.model.Edge;
-import dev.tickstate.fsm.internal.model.Model;
-import dev.tickstate.fsm.internal.model.Node;
-import java.util.ArrayList;
+import dev.tickstate.fsm.ChartDefinition.Place;
+import dev.tickstate.fsm.ChartState;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Finds design faults in a chart that can run. No guard or action is called: a guard counts as able
@@ -36,7 +34,31 @@ public final class Checks {
      *
      * @since 0.2.0
      */
-    CLASHING_TIMERS
+    CLASHING_TIMERS,
+    /**
+     * A polled row enters its own source anew, so it fires without end while its condition holds.
+     *
+     * @since 0.3.0
+     */
+    ENDLESS_POLL,
+    /**
+     * Every way out of a state is tried on one tick only, and has a condition that may be false.
+     *
+     * @since 0.3.0
+     */
+    MISSABLE_TIMER,
+    /**
+     * A step of a task, or a row on its outcome, comes after something that never happens.
+     *
+     * @since 0.3.0
+     */
+    UNREACHABLE_STEP,
+    /**
+     * A state is left only when its task ends, and one way of ending has no row.
+     *
+     * @since 0.3.0
+     */
+    UNHEARD_OUTCOME
   }
 
   /** One fault at one place. {@code toString()} explains it and suggests a repair. */
@@ -44,10 +66,13 @@ public final class Checks {
     private final Kind kind;
     private final List<String> states;
     private final String message;
+    private final Optional<Place> place;
 
-    private Finding(Kind kind, List<Node> nodes, String message) {
+    Finding(
+        Kind kind, List<? extends ChartState<?, ?>> states, Optional<Place> place, String message) {
       this.kind = kind;
-      this.states = nodes.stream().map(node -> node.name).toList();
+      this.states = states.stream().map(ChartState::name).toList();
+      this.place = place;
       this.message = message;
     }
 
@@ -61,6 +86,15 @@ public final class Checks {
       return states;
     }
 
+    /**
+     * Returns where the state, row or task at fault was written.
+     *
+     * @since 0.3.0
+     */
+    public Optional<Place> place() {
+      return place;
+    }
+
     @Override
     public String toString() {
       return message;
@@ -69,57 +103,6 @@ public final class Checks {
 
   /** Returns the findings, ordered by kind and then by declaration; none for a clean chart. */
   public static List<Finding> run(Chart<?, ?, ?> chart) {
-    Model model = ModelChart.modelOf(chart);
-    Reach reach = new Reach(model);
-    List<Finding> findings = new ArrayList<>();
-    for (Node node : model.nodes) {
-      Node parent = node.parent();
-      if (!reach.enters(node) && (parent == null || reach.enters(parent))) {
-        findings.add(new Finding(
-            Kind.UNREACHABLE,
-            List.of(node),
-            "State " + node + " cannot be reached. Add a transition to it, or remove it."));
-      }
-    }
-    for (Node node : DeadEnds.find(model, reach)) {
-      findings.add(new Finding(
-          Kind.DEAD_END,
-          List.of(node),
-          "State " + node + " can never be left. Add a transition from it or an ancestor, or end"
-              + " the chart with a top-level final state."));
-    }
-    for (Edge<?, ?> edge : model.edges) {
-      Edge<?, ?> winner = Reach.shadowOf(edge);
-      if (winner != null) {
-        findings.add(new Finding(
-            Kind.SHADOWED,
-            List.of(edge.from),
-            edge + " can never fire, because " + winner + " has no guard and goes first."
-                + " Guard that one, or reorder them."));
-      }
-    }
-    for (List<Node> cycle : new EventlessCycles(model).find()) {
-      findings.add(new Finding(
-          Kind.EVENTLESS_CYCLE,
-          cycle,
-          "Eventless transitions loop for ever through " + cycle
-              + ". Give one of them an event or a guard."));
-    }
-    for (TimerFaults.Fault fault : TimerFaults.unheard(model)) {
-      findings.add(new Finding(
-          Kind.UNHEARD_TIMER,
-          List.of(fault.state()),
-          "The timer of " + fault.state() + " sends " + fault.event()
-              + ", which no transition takes in that state. Check its spelling, or add one."));
-    }
-    for (TimerFaults.Fault fault : TimerFaults.clashing(model)) {
-      findings.add(new Finding(
-          Kind.CLASHING_TIMERS,
-          List.of(fault.state(), fault.other()),
-          "The timers of " + fault.state() + " and " + fault.other()
-              + " can run at once and both send " + fault.event()
-              + ". Give each its own event, or give the transitions their own timers."));
-    }
-    return List.copyOf(findings);
+    return new FaultFinder<>(chart).find();
   }
 }

@@ -1,29 +1,28 @@
 package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.ChartDefinition;
 import dev.tickstate.fsm.MachineView;
-import dev.tickstate.fsm.internal.machine.ModelChart;
-import dev.tickstate.fsm.internal.model.Model;
-import dev.tickstate.fsm.internal.model.Node;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable picture of a chart, as Mermaid or PlantUML text. It shows events, guard names,
- * timers and internal transitions. Names stay text whatever characters they hold, and equal charts
- * give equal text.
+ * An immutable picture of a chart, as Mermaid or PlantUML text. It shows events, the names of
+ * conditions and actions, timers, weights, tasks and internal transitions. Names stay text whatever
+ * characters they hold, and equal charts give equal text.
  *
  * @param <S> the type of states
  */
 public final class Diagram<S> {
-  private final Model model;
-  private final @Nullable Node root;
+  private final ChartDefinition<S, ?> chart;
+  private final @Nullable S root;
   private final boolean collapsed;
   private final Set<String> active;
 
-  private Diagram(Model model, @Nullable Node root, boolean collapsed, Set<String> active) {
-    this.model = model;
+  private Diagram(
+      ChartDefinition<S, ?> chart, @Nullable S root, boolean collapsed, Set<String> active) {
+    this.chart = chart;
     this.root = root;
     this.collapsed = collapsed;
     this.active = active;
@@ -31,17 +30,17 @@ public final class Diagram<S> {
 
   /** Returns the diagram of the whole chart. */
   public static <S> Diagram<S> of(Chart<S, ?, ?> chart) {
-    return new Diagram<>(ModelChart.modelOf(chart), null, false, Set.of());
+    return new Diagram<>(chart.definition(), null, false, Set.of());
   }
 
   /**
-   * Returns a diagram of one state and its descendants. Other states appear only as the ends of its
-   * transitions.
+   * Returns a diagram of one state and its descendants, with every step of its own task. Other
+   * states appear only as the ends of its transitions.
    *
    * @throws IllegalArgumentException if the chart has no such state
    */
   public Diagram<S> subtree(S state) {
-    return new Diagram<>(model, model.declared(state), collapsed, active);
+    return new Diagram<>(chart, chart.state(state).id(), collapsed, active);
   }
 
   /**
@@ -50,7 +49,7 @@ public final class Diagram<S> {
    * transitions that its host declares on the states inside.
    */
   public Diagram<S> collapseFragments() {
-    return new Diagram<>(model, root, true, active);
+    return new Diagram<>(chart, root, true, active);
   }
 
   /**
@@ -60,8 +59,8 @@ public final class Diagram<S> {
    */
   public Diagram<S> highlight(MachineView<? extends S, ?> machine) {
     Set<String> names = new HashSet<>();
-    machine.activeStates().forEach(state -> names.add(model.declared(state).name));
-    return new Diagram<>(model, root, collapsed, names);
+    machine.activeStates().forEach(state -> names.add(chart.state(state).name()));
+    return new Diagram<>(chart, root, collapsed, names);
   }
 
   /** Returns a Mermaid {@code stateDiagram-v2}. */
@@ -75,6 +74,11 @@ public final class Diagram<S> {
   }
 
   private String write(Notation notation) {
-    return new DiagramWriter(model, root, collapsed, notation).write(active);
+    return write(chart, notation);
+  }
+
+  private <E> String write(ChartDefinition<S, E> typed, Notation notation) {
+    return new DiagramWriter<>(typed, root == null ? null : typed.state(root), collapsed, notation)
+        .write(active);
   }
 }

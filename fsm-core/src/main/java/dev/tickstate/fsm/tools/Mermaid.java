@@ -1,7 +1,6 @@
 package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.StateKind;
-import dev.tickstate.fsm.internal.model.Node;
 import java.util.List;
 
 /** Mermaid's {@code stateDiagram-v2}, which has no symbols for history, entry or exit points. */
@@ -28,9 +27,9 @@ final class Mermaid implements Notation {
   @Override
   public String state(String id, String label, StateKind kind, boolean active) {
     return switch (kind) {
-      case CHOICE, FORK, JOIN -> "state " + id + " <<" + Node.words(kind) + ">>";
+      case CHOICE, FORK, JOIN -> "state " + id + " <<" + Notation.words(kind) + ">>";
       case STATE, FINAL -> "state \"" + label + "\" as " + id;
-      default -> "state \"" + label + " (" + Node.words(kind) + ")\" as " + id;
+      default -> "state \"" + label + " (" + Notation.words(kind) + ")\" as " + id;
     };
   }
 

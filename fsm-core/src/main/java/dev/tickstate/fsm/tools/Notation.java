@@ -2,9 +2,15 @@ package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.StateKind;
 import java.util.List;
+import java.util.Locale;
 
 /** The words of one diagram language. Labels and details arrive escaped. */
 interface Notation {
+  /** Returns a kind as both languages spell it. */
+  static String words(StateKind kind) {
+    return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
   String opening();
 
   List<String> closing(List<String> activeIds);

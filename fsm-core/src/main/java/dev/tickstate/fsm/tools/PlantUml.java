@@ -1,7 +1,6 @@
 package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.StateKind;
-import dev.tickstate.fsm.internal.model.Node;
 import java.util.List;
 import java.util.Locale;
 
@@ -26,7 +25,7 @@ final class PlantUml implements Notation {
   public String state(String id, String label, StateKind kind, boolean active) {
     String symbol = switch (kind) {
       case STATE, FINAL -> active ? " #FFD966" : "";
-      case CHOICE, FORK, JOIN -> " <<" + Node.words(kind) + ">>";
+      case CHOICE, FORK, JOIN -> " <<" + Notation.words(kind) + ">>";
       case ENTRY_POINT -> " <<entryPoint>>";
       case EXIT_POINT -> " <<exitPoint>>";
       case SHALLOW_HISTORY -> " <<history>>";

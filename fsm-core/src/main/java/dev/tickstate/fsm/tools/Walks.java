@@ -2,7 +2,6 @@ package dev.tickstate.fsm.tools;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.internal.machine.ModelChart;
-import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -48,10 +47,9 @@ public final class Walks {
    * @throws IllegalStateException if the search passes 100,000 combinations of states and timers
    */
   public static <S, E> List<Walk<S, E>> covering(Chart<S, E, ?> chart) {
-    Model model = ModelChart.modelOf(chart);
-    Reach reach = new Reach(model);
+    Reach<S, E> reach = new Reach<>(new Rows<>(chart));
     Set<Object> missing = new HashSet<>();
-    model.edges.stream().filter(reach::takes).forEach(missing::add);
+    chart.transitions().stream().filter(reach::takes).forEach(missing::add);
     Deque<Walk<S, E>> longestFirst = new ArrayDeque<>();
     Exploration<S, E> search = new Exploration<>(chart);
     while (!missing.isEmpty()) {

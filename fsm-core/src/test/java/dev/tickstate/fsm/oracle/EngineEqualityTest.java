@@ -40,7 +40,7 @@ class EngineEqualityTest {
   }
 
   private static Chart<String, String, World> plain(Sketch sketch) {
-    return Chart.of(new SketchConfiguration(sketch), SketchConfiguration.TICKS_PER_SECOND);
+    return SketchConfiguration.read(sketch);
   }
 
   private static void assertMatches(int charts, Function<Sketch, List<Subject>> starter) {

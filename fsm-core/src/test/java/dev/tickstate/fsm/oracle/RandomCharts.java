@@ -8,8 +8,6 @@ public final class RandomCharts {
   private RandomCharts() {}
 
   public static Chart<String, String, ?> of(int seed) {
-    return Chart.of(
-        new SketchConfiguration(RandomSketch.draw(new SeededRandom(seed))),
-        SketchConfiguration.TICKS_PER_SECOND);
+    return SketchConfiguration.read(RandomSketch.draw(new SeededRandom(seed)));
   }
 }

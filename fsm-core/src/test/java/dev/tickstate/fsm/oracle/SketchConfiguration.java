@@ -1,7 +1,8 @@
 package dev.tickstate.fsm.oracle;
 
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartConfiguration;
-import dev.tickstate.fsm.ChartParts;
+import dev.tickstate.fsm.Statechart;
 import dev.tickstate.fsm.oracle.Sketch.Arrow;
 import dev.tickstate.fsm.oracle.Sketch.Box;
 import dev.tickstate.fsm.oracle.Sketch.Wait;
@@ -15,14 +16,26 @@ import org.springframework.statemachine.config.configurers.StateConfigurer;
 import org.springframework.statemachine.config.configurers.TransitionConfigurer;
 import org.springframework.statemachine.guard.Guard;
 
-/** Declares a sketch through Spring's own configuration API. */
+/** Declares a sketch through Spring's own configuration API, as far as that has words. */
 final class SketchConfiguration extends ChartConfiguration<String, String, World> {
-  static final int TICKS_PER_SECOND = 50;
+  private static final int TICKS_PER_SECOND = 50;
 
   private final Sketch sketch;
 
   SketchConfiguration(Sketch sketch) {
     this.sketch = sketch;
+  }
+
+  /** Adds with the builder what Spring's states cannot say: repeating timers and tick actions. */
+  static Chart<String, String, World> read(Sketch sketch) {
+    return Chart.of(
+        Statechart.<String, String, World>of(chart -> {
+          new SketchConfiguration(sketch).writeTo(chart);
+          for (Box box : sketch.boxes()) {
+            SketchStatechart.addWhatRepeats(chart.state(box.name), box);
+          }
+        }),
+        TICKS_PER_SECOND);
   }
 
   @Override
@@ -71,15 +84,8 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
     if (box.isReal() && !box.silent) {
       block.state(box.name, note("+" + box.name, box.sendsOnEntry), note("-" + box.name, null));
     }
-    if (box.timerEvent != null) {
-      block.stateEntry(
-          box.name,
-          box.timerRepeats
-              ? ChartParts.every(box.timerTicks, box.timerEvent)
-              : after(box.timerTicks, box.timerEvent));
-    }
-    if (box.ticks) {
-      block.stateEntry(box.name, ChartParts.eachTick(note("~" + box.name, box.sendsOnTick)));
+    if (box.timerEvent != null && !box.timerRepeats) {
+      block.stateEntry(box.name, after(box.timerTicks, box.timerEvent));
     }
     if (box.defers != null) {
       block.state(box.name, box.defers);
@@ -96,6 +102,12 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
     for (Arrow arrow : sketch.arrows()) {
       String from = arrow.from().get(0).name;
       String to = arrow.to().isEmpty() ? null : arrow.to().get(0).name;
+      if (arrow.whileIn() != null || arrow.waits() == Wait.POLL) {
+        Statechart.<String, String, World>of(
+                chart -> new SketchStatechart(sketch).addRow(chart.from(from), arrow))
+            .configure(table);
+        continue;
+      }
       switch (arrow.style()) {
         case EXTERNAL -> finish(table.withExternal().source(from).target(to), arrow);
         case LOCAL -> finish(table.withLocal().source(from).target(to), arrow);
@@ -129,12 +141,7 @@ final class SketchConfiguration extends ChartConfiguration<String, String, World
   private void finish(TransitionConfigurer<?, String, String> transition, Arrow arrow) {
     transition.event(arrow.event());
     transition.action(effect(arrow));
-    Guard<String, String> guard = guardOf(arrow);
-    if (arrow.whileIn() != null) {
-      Guard<String, String> whileIn = ChartParts.whileIn(arrow.whileIn().name);
-      guard = guard == null ? whileIn : ChartParts.all(whileIn, guard);
-    }
-    transition.guard(arrow.waits() == Wait.POLL ? ChartParts.polled(guard) : guard);
+    transition.guard(guardOf(arrow));
     long millis = arrow.ticks() * 1000L / TICKS_PER_SECOND;
     if (arrow.waits() == Wait.ONCE) {
       transition.timerOnce(millis);

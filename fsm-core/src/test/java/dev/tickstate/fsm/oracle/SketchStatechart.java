@@ -68,25 +68,32 @@ final class SketchStatechart extends Statechart<String, String, World> {
     if (box.hasDoAction) {
       state.onEntry(world -> world.trace.add("!" + box.name));
     }
-    if (box.timerEvent != null && box.timerRepeats) {
-      state.every(box.timerTicks, box.timerEvent);
-    } else if (box.timerEvent != null) {
+    if (box.timerEvent != null && !box.timerRepeats) {
       state.after(box.timerTicks, box.timerEvent);
     }
-    if (box.ticks) {
-      state.onTick((world, events) -> {
-        world.trace.add("~" + box.name);
-        if (box.sendsOnTick != null && world.burn()) {
-          events.send(box.sendsOnTick);
-        }
-      });
-    }
+    addWhatRepeats(state, box);
     if (box.defers != null) {
       state.defer(box.defers);
     }
   }
 
-  private void addRow(RowBuilder<String, String, World> row, Arrow arrow) {
+  static void addWhatRepeats(StateBuilder<String, String, World> state, Box box) {
+    if (box.timerEvent != null && box.timerRepeats) {
+      state.every(box.timerTicks, box.timerEvent);
+    }
+    if (box.ticks && box.sendsOnTick == null) {
+      state.onTick(world -> world.trace.add("~" + box.name));
+    } else if (box.ticks) {
+      state.onTick((world, events) -> {
+        world.trace.add("~" + box.name);
+        if (world.burn()) {
+          events.send(box.sendsOnTick);
+        }
+      });
+    }
+  }
+
+  void addRow(RowBuilder<String, String, World> row, Arrow arrow) {
     Sort source = arrow.from().get(0).sort;
     switch (arrow.waits()) {
       case ONCE -> row.after(arrow.ticks());

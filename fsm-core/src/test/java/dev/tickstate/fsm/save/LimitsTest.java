@@ -71,8 +71,9 @@ class LimitsTest {
       SaveData loaded = ResilientSave.of(Path.of(arguments[0]), DATA, System.out::println)
           .load()
           .orElseThrow();
-      System.out.println(
-          loaded.getDataList("items").stream().mapToInt(item -> item.getInt("x")).sum());
+      System.out.println(loaded.getDataList("items").stream()
+          .mapToInt(item -> item.getInt("x"))
+          .sum());
     }
   }
 }

@@ -1,50 +1,28 @@
 package dev.tickstate.lily.boss;
 
 import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.Statechart;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.ExternalTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.StateConfigurer;
 
 /**
- * A base for a boss's chart in Spring's own style, with short forms for its states and rows. A
- * {@link Statechart} of the same events and context does as well. Lily wins when the boss's health
- * is gone or its chart reaches a top-level final state.
+ * A base for a boss's chart, with short forms for states and rows in Spring's own style. Any chart
+ * of the same events and context does as well. Lily wins when the boss's health is gone or its
+ * chart reaches a top-level final state.
  *
  * @param <S> the type of states
  */
-public abstract class BossConfiguration<S> extends ChartConfiguration<S, BossEvent, BossControl> {
-  private final Statechart<S, BossEvent, BossControl> defined = new Statechart<>() {
-    @Override
-    protected void define(ChartBuilder<S, BossEvent, BossControl> chart) {
-      BossConfiguration.this.define(chart);
-    }
-  };
-
+public abstract class BossConfiguration<S> extends Statechart<S, BossEvent, BossControl> {
   /** For subclasses. */
   protected BossConfiguration() {}
 
-  /**
-   * Where the shipped bosses are written. They cannot extend {@link Statechart}, because programs
-   * rely on their being of this class. Their timers send {@link BossEvent#TIME_UP} rather than
-   * belong to a row, because stored games name a timer after its event.
-   */
-  void define(ChartBuilder<S, BossEvent, BossControl> chart) {}
-
+  /** Declares nothing, so that a subclass may override Spring's {@code configure} instead. */
   @Override
-  public void configure(StateMachineStateConfigurer<S, BossEvent> states) throws Exception {
-    defined.configure(states);
-  }
-
-  @Override
-  public void configure(StateMachineTransitionConfigurer<S, BossEvent> table) throws Exception {
-    defined.configure(table);
-  }
+  protected void define(ChartBuilder<S, BossEvent, BossControl> chart) {}
 
   /**
    * Declares a state that gives orders on entry, and gets {@link BossEvent#TIME_UP} after some
@@ -58,6 +36,7 @@ public abstract class BossConfiguration<S> extends ChartConfiguration<S, BossEve
     group.state(state, List.of(action(orders), after(ticks, BossEvent.TIME_UP)), List.of());
   }
 
+  /** Stored games name a timer after its event, so the shipped bosses' timers send one. */
   final void timed(
       ChartBuilder<S, BossEvent, BossControl> chart,
       S state,

@@ -65,7 +65,7 @@ public final class GoddessConfiguration extends BossConfiguration<GoddessConfigu
   public GoddessConfiguration() {}
 
   @Override
-  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+  protected void define(ChartBuilder<State, BossEvent, BossControl> chart) {
     chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
     chart
         .state(State.FIGHTING)

@@ -59,7 +59,7 @@ public final class HunterConfiguration extends BossConfiguration<HunterConfigura
   public HunterConfiguration() {}
 
   @Override
-  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+  protected void define(ChartBuilder<State, BossEvent, BossControl> chart) {
     chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
     chart
         .state(State.FIGHTING)

@@ -63,7 +63,7 @@ public final class MercConfiguration extends BossConfiguration<MercConfiguration
   public MercConfiguration() {}
 
   @Override
-  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+  protected void define(ChartBuilder<State, BossEvent, BossControl> chart) {
     chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
     chart
         .state(State.FIGHTING)

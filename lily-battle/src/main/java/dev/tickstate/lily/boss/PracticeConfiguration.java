@@ -57,7 +57,7 @@ public final class PracticeConfiguration extends BossConfiguration<PracticeConfi
   public PracticeConfiguration() {}
 
   @Override
-  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+  protected void define(ChartBuilder<State, BossEvent, BossControl> chart) {
     chart
         .states(
             State.PARRY,

@@ -54,7 +54,7 @@ public final class WitchConfiguration extends BossConfiguration<WitchConfigurati
   public WitchConfiguration() {}
 
   @Override
-  void define(ChartBuilder<State, BossEvent, BossControl> chart) {
+  protected void define(ChartBuilder<State, BossEvent, BossControl> chart) {
     chart.states(State.FIGHTING, State.DOWN).state(State.DOWN).as(StateKind.FINAL);
     chart
         .state(State.FIGHTING)

@@ -5,14 +5,10 @@ import dev.tickstate.fsm.internal.run.Performer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds Spring's engine, the first time that it is asked for. */
-public final class Engines {
+final class Engines {
   private static final @Nullable Object SPRING = ByName.springPart("SpringEngine");
 
   private Engines() {}
-
-  public static boolean hasSpring() {
-    return SPRING != null;
-  }
 
   static Performer.Source spring() {
     if (SPRING == null) {

@@ -2,11 +2,11 @@ package dev.tickstate.fsm.internal.machine;
 
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Explanation;
+import dev.tickstate.fsm.internal.draft.Typed;
 import dev.tickstate.fsm.internal.model.Condition;
 import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
-import dev.tickstate.fsm.internal.plain.Typed;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Preview;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.MachineView;
@@ -16,6 +17,7 @@ import dev.tickstate.fsm.internal.run.Performer;
 import dev.tickstate.fsm.internal.run.Preview;
 import dev.tickstate.fsm.internal.run.WaitingEvents;
 import dev.tickstate.fsm.internal.store.Snapshots;
+import dev.tickstate.fsm.internal.task.Progress;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,6 +83,26 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
     checkState(frame.status != Frame.STOPPED, "The machine has stopped, and is in no state");
     checkState(frame.innermost(0) != Frame.NOWHERE, "The machine is between two top-level states");
     return chart.model.nodes[frame.innermost(0)];
+  }
+
+  @Override
+  public final S stateInRegionOf(S state) {
+    Frame frame = frame();
+    for (Node node = chart.model.declared(state); node != null; node = node.parent()) {
+      int innermost = frame.innermost(node.area.track);
+      if (innermost != Frame.NOWHERE) {
+        return (S) chart.model.nodes[innermost].id;
+      }
+    }
+    return state();
+  }
+
+  @Override
+  public final List<ChartTask<S, E>> runningTasks(S state) {
+    Node node = activeNode(state);
+    return node == null
+        ? List.of()
+        : List.copyOf((List<ChartTask<S, E>>) (List<?>) Progress.running(frame(), node));
   }
 
   @Override

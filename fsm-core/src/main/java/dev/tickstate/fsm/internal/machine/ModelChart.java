@@ -3,14 +3,18 @@ package dev.tickstate.fsm.internal.machine;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.ChartDefinition;
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.draft.Draft;
+import dev.tickstate.fsm.internal.draft.Linker;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Arrival;
+import dev.tickstate.fsm.internal.model.Definition;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Routes;
@@ -30,21 +34,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Chart}: a model, its tables, and Spring's form once needed. */
 @SuppressWarnings("unchecked")
 public final class ModelChart<S, E, C> implements Chart<S, E, C> {
+  /** What it was made from, for another chart that mounts it. */
+  public final Draft draft;
+
   public final Model model;
   public final Tables tables;
   /** What a start enters. */
   public final Arrival[] initialArrivals;
 
+  private final ChartDefinition<S, E> definition;
   private volatile @Nullable Function<Frame, Performer> springPerformers;
 
-  public ModelChart(Model model) {
-    this.model = model;
+  public ModelChart(Draft draft, boolean contextMayBeVoid) {
+    this.draft = draft;
+    this.model = Linker.link(draft, contextMayBeVoid);
+    this.definition = new Definition<>(model);
     this.tables = new Tables(model);
     this.initialArrivals = Routes.arrivals(List.of(), model.tops);
   }
@@ -176,6 +185,11 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   @Override
+  public ChartDefinition<S, E> definition() {
+    return definition;
+  }
+
+  @Override
   public String name() {
     return model.name;
   }
@@ -191,15 +205,12 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
 
   @Override
   public List<E> events() {
-    return (List<E>) IntStream.range(0, model.events.count())
-        .mapToObj(model.events::get)
-        .filter(model.events::isUsed)
-        .toList();
+    return definition.events();
   }
 
   @Override
   public List<ChartTransition<S, E>> transitions() {
-    return (List<ChartTransition<S, E>>) (List<?>) model.edges;
+    return definition.transitions();
   }
 
   @Override
@@ -259,7 +270,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
 
   @Override
   public List<String> notesOn(S state) {
-    return model.declared(state).notes(model.events);
+    return definition.state(state).notes();
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
   }
 
   @Override
-  public boolean send(Message<E> message) {
+  public boolean sendMessage(Message<E> message) {
     return Stepper.send(frame, message.getPayload(), Messages.envelopeOf(message));
   }
 

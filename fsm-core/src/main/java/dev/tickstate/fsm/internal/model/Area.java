@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.ChartRegion;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,8 @@ public final class Area {
   public int enteredAtSlot;
   public int historySlot = NO_SLOT;
 
+  public final RegionDefinition<?, ?> described = new RegionDefinition<>(this);
+
   public Area(@Nullable Node owner, String name, boolean region) {
     this.owner = owner;
     this.name = name;
@@ -52,6 +55,11 @@ public final class Area {
       member = member.parent();
     }
     return member;
+  }
+
+  @SuppressWarnings("unchecked")
+  public <S, E> ChartRegion<S, E> definition() {
+    return (ChartRegion<S, E>) described;
   }
 
   @Override

@@ -1,7 +1,11 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.ChartDefinition;
+import dev.tickstate.fsm.ChartRegion;
+import dev.tickstate.fsm.ChartState;
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.TransitionKind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +25,8 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
   public @Nullable Timer timer;
   /** Whether it has no trigger and every tick tries it. */
   public boolean polled;
+  /** Whether its timer, once ended, tries it again on every tick until its guards are true. */
+  public boolean waitsForGuards;
   /** All of them must be true. They are tried in order. */
   public Condition[] guards = {};
 
@@ -37,6 +43,13 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
 
   public Arrival[] arrivals = {};
 
+  // What its author wrote. The guards and effects above may hold more, such as a task's outcome.
+  public Trigger firesOn = Trigger.EVENTLESS;
+  public final List<ChartDefinition.Condition<?>> conditions = new ArrayList<>(0);
+  public final List<ChartDefinition.Action<?>> actions = new ArrayList<>(0);
+  public @Nullable Rating rating;
+  public ChartDefinition.@Nullable Place place;
+
   public Edge(
       int index, Node from, List<Node> to, @Nullable E trigger, @Nullable String triggerName) {
     this.index = index;
@@ -46,6 +59,7 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
     this.triggerName = triggerName;
   }
 
+  @Override
   public boolean isUnconditional() {
     return guards.length == 0 && awaited.length == 0;
   }
@@ -85,19 +99,90 @@ public final class Edge<S, E> implements ChartTransition<S, E> {
 
   @Override
   public Optional<String> guardName() {
-    return Arrays.stream(guards).map(Condition::name).reduce((one, other) -> one + " and " + other);
+    return conditions.stream()
+        .map(ChartDefinition.Condition::name)
+        .reduce((one, other) -> one + " and " + other);
   }
 
-  /** Returns the name of its event or the words for its timer, or null if it has neither. */
-  public @Nullable String cause() {
-    return timer == null ? triggerName : timer.words();
+  /** Returns the words for what it waits for, or null if it has no trigger. */
+  private @Nullable String cause() {
+    return switch (firesOn) {
+      case SUCCESS -> "success";
+      case FAILURE -> "failure";
+      case AWAITED_EVENT -> triggerName + " (awaited)";
+      default -> timer == null ? triggerName : timer.words();
+    };
   }
 
   @Override
   public String label() {
-    String cause = cause();
-    String guard = guardName().map(words -> "[" + words + "]").orElse("");
-    return cause == null ? guard : cause + (guard.isEmpty() ? "" : " " + guard);
+    List<String> words = new ArrayList<>();
+    Optional.ofNullable(cause()).ifPresent(words::add);
+    guardName()
+        .ifPresent(names -> words.add((waitsForGuards ? "[as soon as " : "[") + names + "]"));
+    weight().ifPresent(weight -> words.add(weight.toString()));
+    String named = StateDefinition.namesOf(actions);
+    if (!named.isEmpty()) {
+      words.add("/ " + named);
+    }
+    return String.join(" ", words);
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public Trigger trigger() {
+    return firesOn;
+  }
+
+  @Override
+  public Optional<ChartDefinition.Timer<E>> timer() {
+    return Optional.ofNullable(timer).map(Timer::described);
+  }
+
+  @Override
+  public List<ChartDefinition.Condition<S>> conditions() {
+    return Definition.typed(conditions);
+  }
+
+  @Override
+  public Optional<ChartDefinition.Weight> weight() {
+    return Optional.ofNullable(rating).map(Rating::described);
+  }
+
+  @Override
+  public List<ChartDefinition.Action<E>> actions() {
+    return Definition.typed(actions);
+  }
+
+  @Override
+  public List<List<ChartState<S, E>>> awaits() {
+    return Arrays.stream(awaited)
+        .map(nodes -> Definition.<S, E>statesOf(Arrays.asList(nodes)))
+        .toList();
+  }
+
+  @Override
+  public Optional<ChartRegion<S, E>> changes() {
+    return Optional.ofNullable(domain).map(Area::definition);
+  }
+
+  @Override
+  public List<ChartState<S, E>> enters() {
+    return Definition.statesOf(arrivals);
+  }
+
+  @Override
+  public Optional<ChartState<S, E>> mountedIn() {
+    return Optional.ofNullable(mount).map(Node::definition);
+  }
+
+  @Override
+  public Optional<ChartDefinition.Place> place() {
+    return Optional.ofNullable(place);
   }
 
   @Override

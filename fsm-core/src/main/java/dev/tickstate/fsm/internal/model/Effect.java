@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 public interface Effect {
   void run(Running machine);
 
+  /** Returns the name that its author gave it, if any. */
+  default @Nullable String name() {
+    return null;
+  }
+
   /** Does the part that is known from the chart alone, for tools that have no context. */
   default void rehearse(Running machine) {}
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a typed guard or action reads: from our engines, or from a context that Spring made. */
 public interface Inputs {
-  /** Only charts whose machines must have a context ask for it. */
+  /** Returns the context for the game's own code. It is null for a chart whose type is Void. */
   Object contextObject();
 
   @Nullable

@@ -1,18 +1,20 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.StateKind;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Gives each area and timer its place in a machine's row of slots: first the tip of each track,
- * then the times of entry and the timers, and last what history remembers.
+ * then the times of entry and the timers, what history remembers, and last the progress of tasks.
  */
 public final class Layout {
   /** How many tracks there are. They are numbered parents first, regions in order. */
   public final int tracks;
 
   public final int firstHistorySlot;
+  public final int firstTaskSlot;
   public final int slots;
 
   Layout(List<Area> areas, Area[] tops) {
@@ -23,7 +25,8 @@ public final class Layout {
     }
     this.tracks = count;
     this.firstHistorySlot = placeClocks(tops, tracks);
-    this.slots = placeHistory(tops, false, firstHistorySlot);
+    this.firstTaskSlot = placeHistory(tops, false, firstHistorySlot);
+    this.slots = placeTasks(tops, firstTaskSlot);
   }
 
   /** Returns the row of a machine that is in no state. */
@@ -68,5 +71,46 @@ public final class Layout {
       }
     }
     return next;
+  }
+
+  /** A task's slots are all 0 while its state is not active, so siblings share them. */
+  private static int placeTasks(Area[] areas, int firstSlot) {
+    int end = firstSlot;
+    for (Area area : areas) {
+      int shared = end;
+      for (Node node : area.nodes) {
+        end = Math.max(end, placeTasks(node.areas, placeTask(node, shared)));
+      }
+    }
+    return end;
+  }
+
+  private static int placeTask(Node node, int firstSlot) {
+    int next = firstSlot;
+    if (node.task != null || node.picks) {
+      node.taskSlot = next++;
+    }
+    if (node.task == null) {
+      return next;
+    }
+    for (TaskNode task : node.task.all()) {
+      if (task.kind == ChartTask.Kind.COOLDOWN) {
+        task.slot = next++;
+      }
+    }
+    return placeProgress(node.task, next);
+  }
+
+  /** Children that run one at a time share slots. */
+  private static int placeProgress(TaskNode task, int firstSlot) {
+    int inside = firstSlot;
+    if (task.keepsProgress()) {
+      task.slot = inside++;
+    }
+    int end = inside;
+    for (TaskNode child : task.children) {
+      end = Math.max(end, placeProgress(child, task.runsChildrenTogether() ? end : inside));
+    }
+    return end;
   }
 }

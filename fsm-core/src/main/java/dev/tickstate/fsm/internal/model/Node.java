@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.ChartState;
 import dev.tickstate.fsm.StateKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +39,17 @@ public final class Node {
   public Effect[] onTick = {};
   public Timer[] timers = {};
   public List<Object> deferred = List.of();
+
+  /**
+   * The root of its behaviour tree. Its effects are the last tick effect and the first exit one.
+   */
+  public @Nullable TaskNode task;
+  /** Whether it is a choice with weighted or scored rows. */
+  public boolean picks;
+  /** The slot that holds how its tree stands as a whole, or the row that such a choice picked. */
+  public int taskSlot = Area.NO_SLOT;
+
+  public final StateDefinition<?, ?> described = new StateDefinition<>(this);
 
   /** Its own transitions in declaration order: all of them, those with no trigger, and by event. */
   public final List<Edge<?, ?>> edges = new ArrayList<>();
@@ -92,22 +104,9 @@ public final class Node {
     return true;
   }
 
-  /** Returns what a diagram lists in its box, besides the internal transitions. */
-  public List<String> notes(Events events) {
-    List<String> notes = new ArrayList<>();
-    if (onTick.length > 0) {
-      notes.add("acts on each tick");
-    }
-    for (Timer timer : timers) {
-      if (timer.row == null) {
-        notes.add(
-            timer.name + " " + timer.words() + (timer.delay.ticks() == 1 ? " tick" : " ticks"));
-      }
-    }
-    for (Object event : deferred) {
-      notes.add("defers " + events.nameOf(event));
-    }
-    return notes;
+  @SuppressWarnings("unchecked")
+  public <S, E> ChartState<S, E> definition() {
+    return (ChartState<S, E>) described;
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.MachineListener;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,19 @@ public interface Running extends Inputs {
   boolean deliver(Object event, @Nullable Object cargo);
 
   void startTimer(int slot, int ticks);
+
+  /** Returns the ticks since an active node was entered. */
+  long age(Node node);
+
+  /** Reads one of the slots that the layout gave to a task. */
+  long slot(int slot);
+
+  void setSlot(int slot, long value);
+
+  /** Returns whether anything may be listening. */
+  boolean isObserved();
+
+  <T> void tellListeners(BiConsumer<MachineListener<Object, Object>, T> call, T subject);
 
   /** Returns the machine's variables, in the holder that the first call made for them. */
   Variables variables(Supplier<Variables> holder);

@@ -1,5 +1,8 @@
 package dev.tickstate.fsm.internal.model;
 
+import dev.tickstate.fsm.ChartDefinition;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,8 @@ public final class Timer implements Effect {
   public final @Nullable Object event;
   public final @Nullable Edge<?, ?> row;
   public int slot;
+  /** The name of what computes its delay, if that has one. */
+  public @Nullable String delayName;
 
   public Timer(String name, Delay delay, @Nullable Object event, @Nullable Edge<?, ?> row) {
     this.name = name;
@@ -39,8 +44,19 @@ public final class Timer implements Effect {
     machine.startTimer(slot, Math.max(1, delay.ticks));
   }
 
-  /** Returns words such as "after 20", with "n" for a computed delay. */
+  public <E> ChartDefinition.Timer<E> described() {
+    @SuppressWarnings("unchecked")
+    E sent = (E) event;
+    return new ChartDefinition.Timer<>(
+        delay.computed == null ? OptionalInt.of(delay.ticks) : OptionalInt.empty(),
+        Optional.ofNullable(delayName),
+        delay.repeats,
+        row != null && row.waitsForGuards,
+        Optional.ofNullable(sent));
+  }
+
+  /** Returns words such as "after 20", with "n" for a computed delay that has no name. */
   public String words() {
-    return (delay.repeats ? "every " : "after ") + (delay.computed == null ? delay.ticks : "n");
+    return described().toString();
   }
 }

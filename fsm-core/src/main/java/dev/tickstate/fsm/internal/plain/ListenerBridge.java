@@ -3,6 +3,7 @@ package dev.tickstate.fsm.internal.plain;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.internal.draft.Site;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Observer;
 import dev.tickstate.fsm.internal.model.Running;
@@ -30,7 +31,7 @@ public final class ListenerBridge implements Observer {
         Facades.transition(machine, (Edge<?, ?>) transition, UnaryOperator.identity());
     listener.transitionStarted(facade);
     listener.transition(facade);
-    listener.stateContext(context(StateContext.Stage.TRANSITION));
+    listener.stateContext(context(Site.Stage.TRANSITION));
     listener.transitionEnded(facade);
   }
 
@@ -38,7 +39,7 @@ public final class ListenerBridge implements Observer {
   public void onEntry(Object state) {
     State<Object, Object> entered = facade(state);
     listener.stateEntered(entered);
-    listener.stateContext(context(StateContext.Stage.STATE_ENTRY));
+    listener.stateContext(context(Site.Stage.STATE_ENTRY));
     listener.stateChanged(lastExited, entered);
     lastExited = null;
   }
@@ -47,7 +48,7 @@ public final class ListenerBridge implements Observer {
   public void onExit(Object state) {
     lastExited = facade(state);
     listener.stateExited(lastExited);
-    listener.stateContext(context(StateContext.Stage.STATE_EXIT));
+    listener.stateContext(context(Site.Stage.STATE_EXIT));
   }
 
   @Override
@@ -66,8 +67,8 @@ public final class ListenerBridge implements Observer {
     listener.stateMachineStopped(Facades.machine(machine, UnaryOperator.identity()));
   }
 
-  private StateContext<Object, Object> context(StateContext.Stage stage) {
-    return new PlainContext(machine, new Site(stage, UnaryOperator.identity(), null), null);
+  private StateContext<Object, Object> context(Site.Stage stage) {
+    return new PlainContext(machine, new Site(stage, UnaryOperator.identity()), null);
   }
 
   private State<Object, Object> facade(Object state) {

@@ -3,6 +3,7 @@ package dev.tickstate.fsm.internal.plain;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.EventSender;
+import dev.tickstate.fsm.internal.draft.Site;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Node;
@@ -44,7 +45,7 @@ public final class PlainContext implements StateContext<Object, Object>, Surroun
 
   @Override
   public Stage getStage() {
-    return site.stage();
+    return Stage.valueOf(site.stage().name());
   }
 
   @Override
@@ -91,8 +92,7 @@ public final class PlainContext implements StateContext<Object, Object>, Surroun
 
   @Override
   public @Nullable State<Object, Object> getSource() {
-    Node source = edge == null ? site.state() : edge.from;
-    return source == null ? null : state(source);
+    return edge == null ? null : state(edge.from);
   }
 
   @Override
@@ -104,8 +104,8 @@ public final class PlainContext implements StateContext<Object, Object>, Surroun
 
   @Override
   public @Nullable State<Object, Object> getTarget() {
-    Node target = edge == null ? site.state() : Facades.targetOf(edge);
-    return state(target == null ? requireNonNull(machine.model().tops[0].initial) : target);
+    return state(
+        edge == null ? requireNonNull(machine.model().tops[0].initial) : Facades.targetOf(edge));
   }
 
   @Override

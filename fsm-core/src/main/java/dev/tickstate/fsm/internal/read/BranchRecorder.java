@@ -1,6 +1,8 @@
 package dev.tickstate.fsm.internal.read;
 
-import dev.tickstate.fsm.internal.plain.Marks;
+import dev.tickstate.fsm.internal.draft.Caller;
+import dev.tickstate.fsm.internal.draft.Draft;
+import dev.tickstate.fsm.internal.plain.SpringCode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ final class BranchRecorder<S, E>
 
   BranchRecorder(TransitionRecorder<S, E> root) {
     this.root = root;
-    this.start = root.scope.draft.links.size();
+    this.start = root.draft.rows.size();
   }
 
   private BranchRecorder<S, E> branch(
@@ -31,22 +33,23 @@ final class BranchRecorder<S, E>
       @Nullable Guard<S, E> guard,
       @Nullable Action<S, E> action,
       @Nullable Action<S, E> error) {
-    Draft.Link link = new Draft.Link(Draft.Form.CHOICE, root.scope, sources);
-    link.targets.add(root.scope.hostId(target));
-    link.guard = guard;
-    link.place = root.place;
-    if (action instanceof Marks.Sequence<S, E> sequence) {
-      sequence.actions().forEach(part -> link.actions.add(new Draft.Act(root.scope, part, error)));
-    } else if (action != null) {
-      link.actions.add(new Draft.Act(root.scope, action, error));
+    Draft.Row row = new Draft.Row(Draft.Form.CHOICE, Caller.place());
+    // The source may be named after the branches.
+    row.sources = sources;
+    row.targets.add(ChartReader.id(target));
+    if (guard != null) {
+      row.tests.add(SpringCode.of(guard));
     }
-    root.scope.draft.links.add(start + position, link);
+    if (action != null) {
+      row.actions.add(new Draft.Action(SpringCode.of(action, error), row.place));
+    }
+    root.draft.rows.add(start + position, row);
     return this;
   }
 
   @Override
   public BranchRecorder<S, E> source(S source) {
-    sources.add(root.scope.hostId(source));
+    sources.add(ChartReader.id(source));
     return this;
   }
 

@@ -1,99 +1,96 @@
 package dev.tickstate.fsm.internal.read;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Suppliers;
 import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.ChartException;
-import dev.tickstate.fsm.internal.model.Model;
+import dev.tickstate.fsm.internal.ByName;
+import dev.tickstate.fsm.internal.draft.Caller;
+import dev.tickstate.fsm.internal.draft.Draft;
 import dev.tickstate.fsm.internal.model.Refusal;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.statemachine.StateContext;
+import org.springframework.statemachine.action.Action;
 import org.springframework.statemachine.config.builders.StateMachineConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineModelConfigurer;
-import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
+import reactor.core.publisher.Mono;
 
-/** Calls a configuration's own methods with recording builders, once for each mount. */
+/**
+ * Calls a configuration's own methods with builders that record a draft. The entry points take a
+ * configuration as an object, so that their callers can be loaded where Spring's jars are absent.
+ */
 @SuppressWarnings("unchecked")
 public final class ChartReader {
-  private static final int MAX_MOUNT_DEPTH = 32;
-
   private ChartReader() {}
 
-  public static int rate(int ticksPerSecond) {
+  /** Reads with the configuration's own names, and no tick rate. */
+  public static Draft read(Object configuration) {
+    Draft draft = new Draft();
+    if (configuration instanceof ChartConfiguration<?, ?, ?> typed) {
+      draft.stateNamer = ((ChartConfiguration<Object, Object, ?>) typed)::stateName;
+      draft.eventNamer = ((ChartConfiguration<Object, Object, ?>) typed)::eventName;
+    }
+    record((StateMachineConfigurer<?, ?>) configuration, draft);
+    if (draft.name == null) {
+      draft.name = nameOf(configuration);
+    }
+    return draft;
+  }
+
+  public static Draft named(Draft draft, Function<?, String> states, Function<?, String> events) {
+    draft.stateNamer = ((Function<Object, String>) states)::apply;
+    draft.eventNamer = ((Function<Object, String>) events)::apply;
+    return draft;
+  }
+
+  public static Draft timed(Draft draft, int ticksPerSecond) {
     checkArgument(
         ticksPerSecond >= 1, "The tick rate must be at least 1 but is %s", ticksPerSecond);
-    return ticksPerSecond;
-  }
-
-  /** Reads with the configuration's own names. A rate of 0 refuses wall-clock timers. */
-  public static <S, E> Model read(StateMachineConfigurer<S, E> configuration, int ticksPerSecond) {
-    Function<Object, @Nullable String> eventNamer =
-        configuration instanceof ChartConfiguration<S, E, ?> typed
-            ? event -> typed.eventName((E) event)
-            : event -> null;
-    return readNamed(configuration, stateNamerOf(configuration), eventNamer, ticksPerSecond);
-  }
-
-  public static <S, E> Model read(
-      StateMachineConfigurer<S, E> configuration,
-      Function<? super S, String> stateNamer,
-      Function<? super E, String> eventNamer,
-      int ticksPerSecond) {
-    return readNamed(
-        configuration,
-        state -> stateNamer.apply((S) state),
-        event -> eventNamer.apply((E) event),
-        ticksPerSecond);
-  }
-
-  private static Model readNamed(
-      StateMachineConfigurer<?, ?> configuration,
-      Function<Object, @Nullable String> stateNamer,
-      Function<Object, @Nullable String> eventNamer,
-      int ticksPerSecond) {
-    Draft draft = new Draft();
     draft.ticksPerSecond = ticksPerSecond;
-    record(configuration, new Scope(draft, null, null, UnaryOperator.identity(), stateNamer));
-    String name = draft.machineId != null ? draft.machineId : nameOf(configuration);
-    return new Linker(draft, eventNamer).link(name);
+    return draft;
   }
 
-  public static <S, E, L> void mount(
-      StateMachineStateConfigurer<S, E> states,
-      S parent,
-      StateMachineConfigurer<L, E> fragment,
-      Function<? super L, ? extends S> ids) {
-    if (!(states instanceof StateRecorder.Root<S, E> recorder)) {
+  public static void mount(Object states, Object parent, Object fragment, Function<?, ?> ids) {
+    if (!(states instanceof StateRecorder.Root<?, ?> recorder)) {
       throw Refusal.of("Only Chart.of can mount a fragment, as under %s.", parent);
     }
-    Scope host = recorder.scope();
-    int depth = 0;
-    for (Scope outer = host; outer != null; outer = outer.host) {
-      depth++;
+    Class<?> offered = contextOf(recorder.configuration());
+    Class<?> needed = contextOf(fragment);
+    if (offered != null && needed != null && !needed.isAssignableFrom(offered)) {
+      throw Refusal.at(
+          Caller.place(),
+          "Fragment %s needs a %s as its context, but its host has a %s.",
+          nameOf(fragment),
+          needed.getSimpleName(),
+          offered.getSimpleName());
     }
-    if (depth > MAX_MOUNT_DEPTH) {
-      throw Refusal.of(
-          "Fragment %s is mounted more than %s levels deep. Does it mount itself?",
-          nameOf(fragment), MAX_MOUNT_DEPTH);
-    }
-    Object holder = host.hostId(parent);
-    host.draft.fragments.put(holder, nameOf(fragment));
-    record(
-        fragment,
-        new Scope(host.draft, host, holder, id -> ids.apply((L) id), stateNamerOf(fragment)));
+    recorder
+        .draft()
+        .mounts
+        .add(new Draft.Mount(parent, Suppliers.memoize(() -> read(fragment)), ids));
   }
 
-  private static <S, E> void record(StateMachineConfigurer<S, E> configuration, Scope scope) {
+  /** Returns the type of context that a configuration's class declares, where that can be told. */
+  private static @Nullable Class<?> contextOf(Object configuration) {
+    var finder = (Function<Object, @Nullable Class<?>>) ByName.springPart("ContextTypes");
+    return finder == null ? null : finder.apply(configuration);
+  }
+
+  private static <S, E> void record(StateMachineConfigurer<S, E> configuration, Draft draft) {
     StateMachineModelConfigurer<S, E> noModel = () -> {
       throw Refusal.of(
           "withModel() is not supported. Declare the states and transitions in configure().");
     };
     try {
       configuration.configure(noModel);
-      configuration.configure(new SettingsRecorder<S, E>(scope));
-      configuration.configure(new StateRecorder.Root<S, E>(scope));
-      configuration.configure(new TransitionRecorder<S, E>(scope));
+      configuration.configure(new SettingsRecorder<S, E>(draft));
+      configuration.configure(new StateRecorder.Root<S, E>(draft, configuration));
+      configuration.configure(new TransitionRecorder<S, E>(draft));
     } catch (ChartException e) {
       throw e;
     } catch (Exception e) {
@@ -101,11 +98,27 @@ public final class ChartReader {
     }
   }
 
-  private static <S, E> Function<Object, @Nullable String> stateNamerOf(
-      StateMachineConfigurer<S, E> configuration) {
-    return configuration instanceof ChartConfiguration<S, E, ?> typed
-        ? state -> typed.stateName((S) state)
-        : state -> null;
+  static Object id(@Nullable Object state) {
+    if (state == null) {
+      throw Refusal.at(
+          Caller.place(), "A state is null. Give every state, source and target an id.");
+    }
+    return state;
+  }
+
+  /** Adapts a reactive action, which has to finish before it returns. */
+  static <S, E> Action<S, E> immediate(Function<StateContext<S, E>, Mono<Void>> action) {
+    return context -> {
+      CompletableFuture<Void> result = action.apply(context).toFuture();
+      checkState(
+          !result.cancel(false),
+          "A reactive action did not finish on the caller's thread. Send an event when it is done");
+      try {
+        result.join();
+      } catch (CompletionException e) {
+        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      }
+    };
   }
 
   private static String nameOf(Object configuration) {

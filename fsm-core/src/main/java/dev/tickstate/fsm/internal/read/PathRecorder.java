@@ -1,6 +1,6 @@
 package dev.tickstate.fsm.internal.read;
 
-import java.util.ArrayList;
+import dev.tickstate.fsm.internal.draft.Draft;
 import java.util.Collection;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.EntryTransitionConfigurer;
@@ -17,16 +17,16 @@ final class PathRecorder<S, E>
         ExitTransitionConfigurer<S, E>,
         HistoryTransitionConfigurer<S, E> {
   private final TransitionRecorder<S, E> root;
-  private final Draft.Link link;
+  private final Draft.Row row;
 
   PathRecorder(TransitionRecorder<S, E> root, Draft.Form form) {
     this.root = root;
-    this.link = root.newLink(form, new ArrayList<>());
+    this.row = root.newRow(form);
   }
 
   @Override
   public PathRecorder<S, E> source(S source) {
-    link.sources.add(root.scope.hostId(source));
+    row.sources.add(ChartReader.id(source));
     return this;
   }
 
@@ -38,7 +38,7 @@ final class PathRecorder<S, E>
 
   @Override
   public PathRecorder<S, E> target(S target) {
-    link.targets.add(root.scope.hostId(target));
+    row.targets.add(ChartReader.id(target));
     return this;
   }
 

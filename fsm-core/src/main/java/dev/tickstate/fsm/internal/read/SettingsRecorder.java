@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.internal.draft.Draft;
 import dev.tickstate.fsm.internal.model.Refusal;
 import dev.tickstate.fsm.internal.plain.ListenerBridge;
 import java.util.concurrent.TimeUnit;
@@ -22,10 +23,10 @@ final class SettingsRecorder<S, E>
     implements StateMachineConfigurationConfigurer<S, E>,
         ConfigurationConfigurer<S, E>,
         VerifierConfigurer<S, E> {
-  private final Scope scope;
+  private final Draft draft;
 
-  SettingsRecorder(Scope scope) {
-    this.scope = scope;
+  SettingsRecorder(Draft draft) {
+    this.draft = draft;
   }
 
   @Override
@@ -65,20 +66,14 @@ final class SettingsRecorder<S, E>
 
   @Override
   public ConfigurationConfigurer<S, E> machineId(String id) {
-    if (scope.host == null) {
-      scope.draft.machineId = id;
-    }
+    draft.name = id;
     return this;
   }
 
   @Override
   @SuppressWarnings("unchecked")
   public ConfigurationConfigurer<S, E> listener(StateMachineListener<S, E> listener) {
-    if (scope.host != null) {
-      throw Refusal.of(
-          "The fragment under %s has a listener. Move it to the outermost chart.", scope.parent);
-    }
-    scope.draft.observers.add(
+    draft.observers.add(
         machine -> new ListenerBridge(machine, (StateMachineListener<Object, Object>) listener));
     return this;
   }

@@ -1,9 +1,13 @@
 package dev.tickstate.fsm.internal.read;
 
+import dev.tickstate.fsm.ChartDefinition.Place;
 import dev.tickstate.fsm.ChartException;
 import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.internal.draft.Caller;
+import dev.tickstate.fsm.internal.draft.Draft;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Refusal;
+import dev.tickstate.fsm.internal.plain.SpringCode;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,11 +27,12 @@ import reactor.core.publisher.Mono;
 /** Records one {@code withStates()} block. */
 final class StateRecorder<S, E> implements StateConfigurer<S, E> {
   private final Root<S, E> root;
-  private final Scope scope;
-  private final Draft.Block block = new Draft.Block();
+  private final Draft.Level block = new Draft.Level();
+  private final @Nullable Place place = Caller.place();
 
   /** What a configuration's {@code configure(states)} is given. */
-  record Root<S, E>(Scope scope) implements StateMachineStateConfigurer<S, E> {
+  record Root<S, E>(Draft draft, Object configuration)
+      implements StateMachineStateConfigurer<S, E> {
     @Override
     public StateConfigurer<S, E> withStates() {
       return new StateRecorder<>(this);
@@ -36,17 +41,15 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
 
   private StateRecorder(Root<S, E> root) {
     this.root = root;
-    this.scope = root.scope();
-    block.parent = scope.parent;
-    scope.draft.blocks.add(block);
+    root.draft.levels.add(block);
   }
 
-  private Draft.Member member(S state) {
-    return block.members.computeIfAbsent(scope.hostId(state), id -> new Draft.Member(scope, state));
+  private Draft.State member(S state) {
+    return block.states.computeIfAbsent(ChartReader.id(state), id -> new Draft.State(id, place));
   }
 
   private StateConfigurer<S, E> mark(S state, StateKind kind) {
-    Draft.Member member = member(state);
+    Draft.State member = member(state);
     if (member.kind != StateKind.STATE && member.kind != kind) {
       throw Refusal.of(
           "State %s is declared as both %s and %s. Keep one.",
@@ -57,9 +60,9 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
   }
 
   private StateConfigurer<S, E> add(
-      List<Draft.Act> list, @Nullable Action<S, E> action, @Nullable Action<S, E> onError) {
+      List<Draft.Action> list, @Nullable Action<S, E> action, @Nullable Action<S, E> onError) {
     if (action != null) {
-      list.add(new Draft.Act(scope, action, onError));
+      list.add(new Draft.Action(SpringCode.of(action, onError), Caller.place()));
     }
     return this;
   }
@@ -94,7 +97,7 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
 
   @Override
   public StateConfigurer<S, E> parent(@Nullable S state) {
-    block.parent = state == null ? scope.parent : scope.hostId(state);
+    block.parent = state;
     return this;
   }
 
@@ -166,30 +169,30 @@ final class StateRecorder<S, E> implements StateConfigurer<S, E> {
 
   @Override
   public StateConfigurer<S, E> stateDo(S state, @Nullable Action<S, E> action) {
-    return add(member(state).doActions, action, null);
+    return add(member(state).afterEntry, action, null);
   }
 
   @Override
   public StateConfigurer<S, E> stateDo(S state, Action<S, E> action, Action<S, E> error) {
-    return add(member(state).doActions, action, error);
+    return add(member(state).afterEntry, action, error);
   }
 
   @Override
   public StateConfigurer<S, E> stateDoFunction(
       S state, Function<StateContext<S, E>, Mono<Void>> action) {
-    return stateDo(state, Behaviours.immediate(action));
+    return stateDo(state, ChartReader.immediate(action));
   }
 
   @Override
   public StateConfigurer<S, E> stateEntryFunction(
       S state, Function<StateContext<S, E>, Mono<Void>> action) {
-    return stateEntry(state, Behaviours.immediate(action));
+    return stateEntry(state, ChartReader.immediate(action));
   }
 
   @Override
   public StateConfigurer<S, E> stateExitFunction(
       S state, Function<StateContext<S, E>, Mono<Void>> action) {
-    return stateExit(state, Behaviours.immediate(action));
+    return stateExit(state, ChartReader.immediate(action));
   }
 
   @Override

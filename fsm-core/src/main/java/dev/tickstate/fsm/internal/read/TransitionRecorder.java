@@ -1,7 +1,7 @@
 package dev.tickstate.fsm.internal.read;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tickstate.fsm.internal.draft.Caller;
+import dev.tickstate.fsm.internal.draft.Draft;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.ChoiceTransitionConfigurer;
 import org.springframework.statemachine.config.configurers.EntryTransitionConfigurer;
@@ -16,20 +16,16 @@ import org.springframework.statemachine.config.configurers.LocalTransitionConfig
 
 /** What a configuration's {@code configure(transitions)} is given. */
 final class TransitionRecorder<S, E> implements StateMachineTransitionConfigurer<S, E> {
-  final Scope scope;
-  /** Where a builder's user declared the transitions that come next. */
-  @Nullable
-  Place place;
+  final Draft draft;
 
-  TransitionRecorder(Scope scope) {
-    this.scope = scope;
+  TransitionRecorder(Draft draft) {
+    this.draft = draft;
   }
 
-  Draft.Link newLink(Draft.Form form, List<Object> sources) {
-    Draft.Link link = new Draft.Link(form, scope, sources);
-    link.place = place;
-    scope.draft.links.add(link);
-    return link;
+  Draft.Row newRow(Draft.Form form) {
+    Draft.Row row = new Draft.Row(form, Caller.place());
+    draft.rows.add(row);
+    return row;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.tickstate.fsm.internal.read;
 
-import dev.tickstate.fsm.internal.plain.Marks;
-import java.util.ArrayList;
+import dev.tickstate.fsm.internal.draft.Draft;
+import dev.tickstate.fsm.internal.plain.SpringCode;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.expression.spel.standard.SpelExpressionParser;
@@ -20,7 +20,7 @@ import reactor.core.publisher.Mono;
 /** Records an external, internal or local transition; {@code T} is the subclass's interface. */
 abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, E> {
   private final TransitionRecorder<S, E> root;
-  private final Draft.Link link;
+  private final Draft.Row row;
 
   static final class External<S, E>
       extends TriggeredRecorder<ExternalTransitionConfigurer<S, E>, S, E>
@@ -47,7 +47,7 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
 
   private TriggeredRecorder(TransitionRecorder<S, E> root, Draft.Form form) {
     this.root = root;
-    this.link = root.newLink(form, new ArrayList<>());
+    this.row = root.newRow(form);
   }
 
   @SuppressWarnings("unchecked")
@@ -56,18 +56,18 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
   }
 
   private T refuse(String reason) {
-    link.refusal = reason;
+    row.refusal = reason;
     return self();
   }
 
   @Override
   public T source(S source) {
-    link.sources.add(root.scope.hostId(source));
+    row.sources.add(ChartReader.id(source));
     return self();
   }
 
   public T target(S target) {
-    link.targets.add(root.scope.hostId(target));
+    row.targets.add(ChartReader.id(target));
     return self();
   }
 
@@ -79,23 +79,23 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
 
   @Override
   public T event(E event) {
-    if (link.event != null && !link.event.equals(event)) {
+    if (row.event != null && !row.event.equals(event)) {
       return refuse(
           "has two events, and Spring would keep only the last. Declare a transition for each");
     }
-    link.event = event;
+    row.event = event;
     return self();
   }
 
   @Override
   public T timer(long period) {
-    link.period = new Draft.Period(period, true);
+    row.period = new Draft.Period(period, true);
     return self();
   }
 
   @Override
   public T timerOnce(long period) {
-    link.period = new Draft.Period(period, false);
+    row.period = new Draft.Period(period, false);
     return self();
   }
 
@@ -107,23 +107,24 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
   @Override
   public T action(@Nullable Action<S, E> action, @Nullable Action<S, E> error) {
     if (action != null) {
-      link.actions.add(new Draft.Act(root.scope, action, error));
+      row.actions.add(new Draft.Action(SpringCode.of(action, error), row.place));
     }
     return self();
   }
 
   @Override
   public T actionFunction(Function<StateContext<S, E>, Mono<Void>> action) {
-    return action(Behaviours.immediate(action));
+    return action(ChartReader.immediate(action));
   }
 
   @Override
-  public T guard(Guard<S, E> guard) {
-    if (link.guard != null) {
-      return refuse(
-          "has two guards, and Spring would keep only the last. Combine them with ChartParts.all");
+  public T guard(@Nullable Guard<S, E> guard) {
+    if (!row.tests.isEmpty()) {
+      return refuse("has two guards, and Spring would keep only the last. Combine them in one");
     }
-    link.guard = guard;
+    if (guard != null) {
+      row.tests.add(SpringCode.of(guard));
+    }
     return self();
   }
 
@@ -131,7 +132,7 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
   public T guardExpression(String expression) {
     Guard<S, E> guard =
         new SpelExpressionGuard<>(new SpelExpressionParser().parseExpression(expression));
-    return guard(new Marks.Named<>(expression, guard));
+    return guard(SpringCode.toSpring(SpringCode.named(expression, guard)));
   }
 
   @Override
@@ -146,7 +147,7 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
 
   @Override
   public T name(String name) {
-    link.name = name;
+    row.name = name;
     return self();
   }
 

@@ -1,4 +1,4 @@
-/** Reads a configuration through builders that record it, checks it and links it into a model. */
+/** Converts between Spring configurations and drafts. */
 @NullMarked
 package dev.tickstate.fsm.internal.read;
 

@@ -1,6 +1,5 @@
 package dev.tickstate.fsm.internal.run;
 
-import org.jspecify.annotations.Nullable;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickstate.fsm.MachineException;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Stops runs that would never end, and turns what goes wrong into an error that says where. */
 public final class Failures {

@@ -3,6 +3,7 @@ package dev.tickstate.fsm.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.EventSender;
+import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Envelope;
@@ -13,6 +14,7 @@ import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.model.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -193,7 +195,7 @@ public class Frame implements Running, EventSender<Object> {
     }
   }
 
-  /** Returns the ticks since an active node was entered. */
+  @Override
   public final long age(Node node) {
     return now - slots[base + node.area.enteredAtSlot];
   }
@@ -207,6 +209,27 @@ public class Frame implements Running, EventSender<Object> {
   public final void startTimer(int slot, int ticks) {
     slots[base + slot] = now + ticks;
     wakeBy(now + ticks);
+  }
+
+  @Override
+  public final long slot(int slot) {
+    return slots[base + slot];
+  }
+
+  @Override
+  public final void setSlot(int slot, long value) {
+    slots[base + slot] = value;
+  }
+
+  @Override
+  public final boolean isObserved() {
+    return observed;
+  }
+
+  @Override
+  public final <T> void tellListeners(
+      BiConsumer<MachineListener<Object, Object>, T> call, T subject) {
+    listeners().tell(call, subject);
   }
 
   public final void wakeBy(long tick) {
@@ -263,8 +286,9 @@ public class Frame implements Running, EventSender<Object> {
   }
 
   @Override
+  @SuppressWarnings("NullAway") // The only value of a Void context is null.
   public final Object contextObject() {
-    return requireNonNull(context(), "This machine was started without a context");
+    return context();
   }
 
   @Override

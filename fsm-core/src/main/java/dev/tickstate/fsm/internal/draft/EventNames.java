@@ -1,4 +1,4 @@
-package dev.tickstate.fsm.internal.read;
+package dev.tickstate.fsm.internal.draft;
 
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Refusal;

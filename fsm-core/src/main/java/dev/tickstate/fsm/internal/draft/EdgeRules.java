@@ -1,39 +1,45 @@
-package dev.tickstate.fsm.internal.read;
+package dev.tickstate.fsm.internal.draft;
 
+import dev.tickstate.fsm.ChartTransition.Trigger;
 import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Rating;
 import dev.tickstate.fsm.internal.model.Refusal;
 import dev.tickstate.fsm.internal.model.Routes;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Refuses the transitions and pseudostates that cannot run. */
 final class EdgeRules {
   private EdgeRules() {}
 
-  static void checkLink(Draft.Link link, Node source, List<Node> targets) {
-    if (link.refusal != null) {
-      throw Refusal.of("A transition from %s %s.", source, link.refusal);
+  static void checkRow(Draft.Row row, Node source, List<Node> targets) {
+    if (row.refusal != null) {
+      throw Refusal.of("A transition from %s %s.", source, row.refusal);
     }
-    boolean internal = link.form == Draft.Form.INTERNAL;
+    boolean internal = row.form == Draft.Form.INTERNAL;
     if (targets.isEmpty() && !internal) {
       throw Refusal.of(
           "A transition from %s has no target. Give it one, or use withInternal().", source);
     }
-    if (targets.size() > 1 && link.form != Draft.Form.FORK) {
+    if (targets.size() > 1 && row.form != Draft.Form.FORK) {
       throw Refusal.of(
           "A transition from %s has the targets %s. Keep one, or use a fork.", source, targets);
     }
-    if (link.event != null && source.pseudo) {
+    if (row.event != null && source.pseudo) {
       throw Refusal.of(
           "State %s is a %s, which is left at once and cannot wait for %s. Remove the event.",
-          source, Node.words(source.kind), link.event);
+          source, Node.words(source.kind), row.event);
     }
     if (source.kind == StateKind.FINAL && source.parent() == null) {
       throw Refusal.of(
           "State %s ends the chart and cannot be left. Declare it with state().", source);
     }
-    switch (link.form) {
+    if (row.fromBuilder && row.form == Draft.Form.CHOICE) {
+      checkReachable(source);
+    }
+    switch (row.form) {
       case CHOICE -> require(source, source.kind == StateKind.CHOICE, "choice()");
       case FORK -> require(source, source.kind == StateKind.FORK, "fork()");
       case JOIN -> require(targets.get(0), targets.get(0).kind == StateKind.JOIN, "join()");
@@ -42,6 +48,45 @@ final class EdgeRules {
       case HISTORY -> require(source, source.isHistory(), "history()");
       case EXTERNAL, INTERNAL, LOCAL -> {}
     }
+  }
+
+  private static void checkReachable(Node choice) {
+    List<Edge<?, ?>> earlier = choice.eventless;
+    Edge<?, ?> last = earlier.isEmpty() ? null : earlier.get(earlier.size() - 1);
+    if (last != null && last.isUnconditional() && last.rating == null) {
+      throw Refusal.of(
+          "The row from [%s] comes after the choice's row with no condition. Move it before that.",
+          choice);
+    }
+  }
+
+  /** Returns the rows of a choice that have a weight or a score, which are picked among as one. */
+  static List<Edge<?, ?>> ratedRows(Node choice) {
+    List<Edge<?, ?>> rated = new ArrayList<>();
+    Edge<?, ?> previous = null;
+    for (Edge<?, ?> row : choice.eventless) {
+      Rating before = previous == null ? null : previous.rating;
+      if (row.rating != null) {
+        if (!rated.isEmpty() && (before == null || before.score() != row.rating.score())) {
+          throw Refusal.at(
+              row.place,
+              "%s is apart from %s. Keep a choice's rated rows together, all with weights or all"
+                  + " with scores.",
+              row,
+              rated.get(0));
+        }
+        rated.add(row);
+      }
+      previous = row;
+    }
+    return rated;
+  }
+
+  /** Whether a pick that includes this row always finds one. */
+  private static boolean isSurePick(Edge<?, ?> row) {
+    return row.rating != null
+        && row.conditions.isEmpty()
+        && (row.rating.score() || row.rating.value() > 0);
   }
 
   static void checkTrigger(Edge<?, ?> edge) {
@@ -55,6 +100,17 @@ final class EdgeRules {
       throw Refusal.of(
           "State %s is a %s, which is left at once and cannot wait for a timer. Remove the timer.",
           source, Node.words(source.kind));
+    }
+    if (edge.firesOn == Trigger.SUCCESS || edge.firesOn == Trigger.FAILURE) {
+      if (source.task == null) {
+        throw Refusal.of("%s waits for a task, but %s has none. Give it one.", edge, source);
+      }
+      if (edge.to.isEmpty()) {
+        throw Refusal.of(
+            "%s would never stop, as the task stays ended. Give the row a target, or make its"
+                + " action the task's last step.",
+            edge);
+      }
     }
     if (edge.timer == null && edge.trigger == null && edge.to.isEmpty()) {
       throw Refusal.of(
@@ -124,14 +180,15 @@ final class EdgeRules {
     // A join has no last() branch, so its guards may be complementary. That is found out at run
     // time.
     boolean guardedIsEnough = node.kind == StateKind.JOIN;
-    if (node.eventless.stream().noneMatch(edge -> guardedIsEnough || edge.isUnconditional())) {
+    if (node.eventless.stream()
+        .noneMatch(edge -> guardedIsEnough || edge.isUnconditional() || isSurePick(edge))) {
       throw Refusal.of(
           "State %s is a %s with no %s, so a machine could stick in it. Add %s.",
           node,
           Node.words(node.kind),
           guardedIsEnough ? "way out" : "unguarded way out",
           node.kind == StateKind.CHOICE
-              ? "a last() branch, or a row with no condition"
+              ? "a row with no condition or computed weight, which Spring calls last()"
               : "a transition from it");
     }
   }
