@@ -23,15 +23,19 @@ import org.jspecify.annotations.Nullable;
  * ids and the same order.
  *
  * <p><b>Inside a guard, action or listener,</b> {@code send}, {@code offer}, {@code broadcast},
- * {@code spawn} and {@code remove} queue. They are carried out in the order asked, once every
- * member has had the outer call's own tick or event, and before that call returns. What queued
- * requests cause to be queued in turn is limited, in one call, to 2,000,000 plus 16 for each
- * member, where a broadcast counts once for each member. Further events and spawns are dropped, and
- * a {@link MachineException} names the states that were still sending.
+ * {@code spawn}, {@code restart} and {@code remove} queue, though a member's offer to itself is
+ * kept at once, as on a machine. They are carried out in the order asked, once every member has had
+ * the outer call's own tick or event, and before that call returns. What queued requests cause to
+ * be queued in turn is limited, in one call, to 2,000,000 plus 16 for each member, where a
+ * broadcast counts once for each member. Further events are dropped, further members are left
+ * failed, and a {@link MachineException} names the states that were still sending.
  *
- * <p><b>Failure.</b> A member whose guard, action or listener throws is removed, without its exit
- * actions. The call finishes for all the others, and then throws a {@link MachineException} with
- * the first cause and the {@linkplain MachineException#failedMembers() ids}.
+ * <p><b>Failure.</b> No exception removes a member. One whose own guard or action throws is kept
+ * with its context and marked as {@linkplain #hasFailed failed}. A listener that throws stops
+ * nobody. In both cases the call finishes for all the others, and then throws a
+ * {@link MachineException} with the first cause and the
+ * {@linkplain MachineException#failedMembers() ids} of those that failed. A payload of the wrong
+ * type is refused with an {@link IllegalArgumentException} before any member is sent the event.
  *
  * @param <S> the type of states
  * @param <E> the type of events
@@ -118,9 +122,27 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /**
    * Runs a member's exit actions and removes it. Returns false if it is no member, or its removal
-   * is already queued.
+   * is already queued. While its removal is queued, a member takes no tick and no event, except the
+   * events that the action which removed it had already sent. A failed member runs no exit action.
    */
   boolean remove(long id);
+
+  /**
+   * Returns whether the id is that of a member whose guard or action threw. Such a member takes no
+   * tick or event until it is {@linkplain #restart restarted}. It is still counted, visited, saved
+   * and rewound, in the states where it stopped; a level that it had left is in its first state.
+   *
+   * @since 0.3.0
+   */
+  boolean hasFailed(long id);
+
+  /**
+   * Starts a failed member again from the chart's initial states, with the same id and context. The
+   * entry actions run, but no exit action. Returns false if the id is not a failed member's.
+   *
+   * @since 0.3.0
+   */
+  boolean restart(long id);
 
   /** As {@link Machine#send(Object)}. It is false for a removed member, and when queued. */
   boolean send(long id, E event);

@@ -11,6 +11,8 @@ public interface EventSender<E> {
    * that follow from it. Called from a guard, action or listener, it queues the event instead.
    *
    * @return whether this event fired a transition; false when it was queued
+   * @throws IllegalArgumentException if an action needs a payload of another type, or there is
+   *     none; nothing has run, and the machine stays sound
    * @throws MachineException if a guard or action throws, now or earlier, or if 10,000 steps do not
    *     settle the machine
    */

@@ -23,7 +23,7 @@ public sealed interface Explanation<S, E> permits EventExplanation {
     GUARD_FALSE,
     /**
      * The payload is missing or of another type than a guard or action asks for. Such a guard is
-     * false, and such an action would fail the machine.
+     * false, and for such an action a send is refused.
      */
     WRONG_PAYLOAD,
     /** The chart has transitions for the event, but none from an active state. */

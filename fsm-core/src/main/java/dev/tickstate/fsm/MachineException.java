@@ -32,8 +32,8 @@ public final class MachineException extends IllegalStateException {
   }
 
   /**
-   * Returns the ids of the members that failed and were removed, in order, if a {@link Crowd} threw
-   * this. It is empty for a single machine.
+   * Returns the ids of the members that failed, in order, if a {@link Crowd} threw this. It is
+   * empty for a single machine.
    *
    * @since 0.2.0
    */

@@ -4,8 +4,8 @@ import dev.tickstate.fsm.task.Status;
 
 /**
  * Hears a machine, on its thread, just before the matching actions run. Listeners are called in the
- * order they were added. They may send events, which queue; what they throw fails the machine as an
- * action would.
+ * order they were added. They may send events, which queue; what they throw fails a {@link Machine}
+ * as an action would, but no member of a {@link Crowd}.
  *
  * @param <S> the type of states
  * @param <E> the type of events

@@ -163,7 +163,8 @@ class CrowdTest {
     assertThat(failure.failedMembers()).containsExactly(faulty);
     assertThat(log).containsExactly(before, after);
     crowd.tick();
-    assertThat(crowd.count("LIT")).isEqualTo(crowd.size()).isEqualTo(2);
+    assertThat(crowd.size()).isEqualTo(3);
+    assertThat(List.of(before, faulty, after)).filteredOn(crowd::hasFailed).containsExactly(faulty);
   }
 
   @Test
@@ -175,7 +176,7 @@ class CrowdTest {
           crowd::tick,
           crowd::checkpoint,
           crowd::snapshot,
-          () -> crowd.member(other).explain("light"))) {
+          () -> crowd.member(crowd.current()).explain("light"))) {
         assertThatThrownBy(call::run).hasMessageContaining("cannot be called from");
       }
     });

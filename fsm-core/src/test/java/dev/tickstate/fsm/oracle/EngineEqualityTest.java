@@ -36,6 +36,7 @@ class EngineEqualityTest {
         Math.max(CHARTS, 800),
         sketch -> List.of(
             new Subject.Single(Chart.of(new SketchStatechart(sketch)), Engine.COMPILED),
+            new Subject.Member(Chart.of(new SketchStatechart(sketch))),
             new Subject.Member(plain(sketch))));
   }
 

@@ -275,6 +275,7 @@ final class Reference {
   }
 
   private boolean takeFirst(Box box, Predicate<Arrow> wanted) {
+    boolean held = false;
     for (Arrow arrow : sketch.arrows()) {
       Box source = arrow.from().get(0);
       while (!arrow.from().stream().allMatch(source::holds)) {
@@ -282,11 +283,21 @@ final class Reference {
       }
       if (source == box
           && wanted.test(arrow)
+          && !(held && arrow.waits() == Wait.POLL)
           && isReady(arrow, box)
           && (arrow.whileIn() == null || active.containsValue(arrow.whileIn()))
           && (arrow.guard() < 0 || world.allows(arrow))) {
-        take(arrow, box);
-        return true;
+        Box target = arrow.to().isEmpty() ? box : arrow.to().get(0);
+        if (arrow.waits() == Wait.POLL
+            && arrow.style() == Style.LOCAL
+            && target != box
+            && target.isWithin(box)
+            && active.containsValue(target)) {
+          held = true;
+        } else {
+          take(arrow, box);
+          return true;
+        }
       }
     }
     return false;

@@ -35,6 +35,9 @@ final class CrowdChecksum {
       sum.add(members.generations[place]);
       if (members.isOccupied(place)) {
         sum.addMember(place);
+        if (members.hasFailed(place)) {
+          sum.add(-1);
+        }
       }
     }
     for (Posts.Post post : members.posts.pending(members)) {

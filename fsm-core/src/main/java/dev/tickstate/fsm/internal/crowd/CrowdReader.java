@@ -2,6 +2,7 @@ package dev.tickstate.fsm.internal.crowd;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.internal.machine.ModelChart;
+import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.store.Restorer;
 import dev.tickstate.fsm.internal.store.Values;
 import dev.tickstate.fsm.save.SaveData;
@@ -51,6 +52,10 @@ public final class CrowdReader {
         members.contexts[place] = contexts.apply(members.idAt(place));
         ((ModelChart<?, ?, ?>) chart).checkContext(members.contexts[place]);
         new Restorer(cursor.at(place), renamed, note).read(snapshot, true);
+        if (snapshot.has("failed") && snapshot.getBoolean("failed")) {
+          members.markFailed(place);
+          Placement.freeze(cursor);
+        }
         cursor.schedule();
       }
     }

@@ -44,8 +44,11 @@ final class CrowdWriter {
       rows.add(Integer.toUnsignedLong(members.generations[place]));
       if (members.isOccupied(place)) {
         cursor.at(place);
-        SaveData dynamic = Snapshots.writeDynamic(cursor, SaveData.builder()).build();
-        Shape shape = new Shape(cursor.activeNodes(), Snapshots.history(cursor), dynamic);
+        SaveData.Builder rest = Snapshots.writeDynamic(cursor, SaveData.builder());
+        if (members.hasFailed(place)) {
+          rest.put("failed", true);
+        }
+        Shape shape = new Shape(cursor.activeNodes(), Snapshots.history(cursor), rest.build());
         rows.add(numberOf(shape, shapes));
         for (Node node : shape.active) {
           rows.add(cursor.age(node));

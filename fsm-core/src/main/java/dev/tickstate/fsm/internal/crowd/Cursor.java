@@ -24,10 +24,23 @@ class Cursor extends Frame {
     now = members.now;
     nextDue = NEVER;
     status = IDLE;
+    moved = false;
     followGrowth();
     DynamicState carried = members.dynamicAt(newPlace);
     if (dynamic != carried) {
       dynamic = carried;
+    }
+    return this;
+  }
+
+  /**
+   * Points it at the member whose guard or action is running. A {@link TickLoop} sets only the
+   * place before it runs a plan, and learns from the plan that this was called.
+   */
+  final Cursor attach() {
+    if (status != BUSY) {
+      at(place).status = BUSY;
+      interrupted = true;
     }
     return this;
   }
@@ -42,11 +55,20 @@ class Cursor extends Frame {
     }
   }
 
-  /** Notes when the member must next be woken, if its run started a timer or the like. */
-  void schedule() {
+  /** Notes what the member's next ticks must do, if its run has changed that. */
+  final void schedule() {
     if (nextDue != NEVER) {
-      members.due[place] = (int) Ticks.nextDue(this, false);
+      members.due[place] = (int) Ticks.nextDue(this);
     }
+    if (moved && tables.plans.hasWork && members.isRunning(place)) {
+      members.plans[place] = tables.plans.numberOf(this);
+    }
+  }
+
+  /** As {@link #schedule}, after a tick that was due. */
+  final void scheduleAnew() {
+    nextDue = now;
+    schedule();
   }
 
   @Override

@@ -5,20 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.tickstate.fsm.EventSender;
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.crowd.RequestQueue.Kind;
+import dev.tickstate.fsm.internal.crowd.RequestQueue.Request;
 import dev.tickstate.fsm.internal.model.Arrival;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Listeners;
+import dev.tickstate.fsm.internal.run.PayloadRules;
+import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.run.Retries;
 import dev.tickstate.fsm.internal.run.Stepper;
-import dev.tickstate.fsm.internal.run.Ticks;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,24 +25,28 @@ final class Dispatcher {
   private static final int BASE_BUDGET = 2_000_000;
   private static final int BUDGET_PER_MEMBER = 16;
   private static final int SENDERS_REPORTED = 100;
-  private static final int FAILURES_REPORTED = 10;
+
+  /** The turn of a request that no action made. */
+  private static final long NO_TURN = -1;
 
   final Cursor cursor;
   private final Members members;
+  private final Readers readers;
+  private final TickLoop tickLoop;
   private final Arrival[] initialArrivals;
-  private final int[] batch = new int[1024];
   private final RequestQueue requests = new RequestQueue();
-  private final List<MachineException> failures = new ArrayList<>();
-  private final List<Long> failedIds = new ArrayList<>();
-  private final Set<String> lastSenders = new TreeSet<>();
-  /** The places whose removal is queued. */
-  private final BitSet removalQueued = new BitSet();
+
   /** By place. It stays empty unless the chart has actions that send. */
   private @Nullable MemberSender[] senders = {};
 
+  /** By place, the {@link #turn} in which a queued removal was asked for. */
+  private long[] removalTurns = {};
+
+  private @Nullable FailureReport report;
   private boolean inCall;
-  /** Whether queued requests are being carried out. Only what those ask for can be endless. */
-  private boolean answering;
+
+  /** How many queued requests this call has begun. Only what those ask for can be endless. */
+  private int answered;
 
   private long allowed;
   private long queued;
@@ -54,23 +54,45 @@ final class Dispatcher {
   Dispatcher(Members members, Arrival[] initialArrivals) {
     this.members = members;
     this.initialArrivals = initialArrivals;
+    this.readers = new Readers(members);
     this.cursor = new Cursor(members) {
       @Override
       public EventSender<Object> sender() {
         return senderAt(place);
       }
+
+      @Override
+      protected void listenerThrew(RuntimeException thrown) {
+        report().addOther("A listener threw while it heard member " + id(), thrown);
+      }
     };
+    this.tickLoop = new TickLoop(this, members, cursor);
     Listeners.addDeclared(cursor);
   }
 
   /** Whether a guard, action or listener is running. */
   boolean isBusy() {
-    return inCall || cursor.isBusy();
+    return inCall || readers.isPreviewing();
   }
 
   /** Whether a guard is only being asked by explain() or canFire(), and so may change nothing. */
   boolean isPreviewing() {
-    return !inCall && cursor.isBusy();
+    return readers.isPreviewing();
+  }
+
+  /** Returns the id of the member whose guard, action or listener is running. */
+  long currentId() {
+    return readers.isPreviewing() ? readers.previewedId() : cursor.id();
+  }
+
+  /** Whether the guard, action or listener that is running is this member's own. */
+  boolean isTurnOf(long id) {
+    return inCall && cursor.id() == id && !readers.isPreviewing();
+  }
+
+  /** Returns a frame for reading a member, without disturbing one that is running. */
+  Frame frameAt(int place) {
+    return inCall && cursor.place == place ? cursor.attach() : readers.at(place);
   }
 
   private MemberSender senderAt(int place) {
@@ -88,12 +110,43 @@ final class Dispatcher {
   /** Removes a member or queues that, and returns false if it is gone or already on its way. */
   boolean remove(long id) {
     int place = members.placeOf(id);
-    if (place < 0 || removalQueued.get(place) || isPreviewing()) {
+    if (place < 0 || members.isLeaving(place) || isPreviewing()) {
       return false;
     }
-    removalQueued.set(place);
+    if (inCall) {
+      if (place >= removalTurns.length) {
+        removalTurns = Arrays.copyOf(removalTurns, members.generations.length);
+      }
+      removalTurns[place] = turn();
+      members.markLeaving(place);
+    }
     request(Kind.REMOVE, id, null, null, 0);
     return true;
+  }
+
+  /** Tells apart the runs of members within one call. */
+  private long turn() {
+    return (long) answered << 32 | cursor.place;
+  }
+
+  /** Refuses a wrong payload before any member is sent the event, and then makes the request. */
+  boolean requestEvent(Kind kind, long id, Object event, @Nullable Object payload, int ticks) {
+    int index = members.tables.events.indexOf(event);
+    PayloadRules rules = members.tables.payloads;
+    if (!rules.alwaysFits(index, payload)) {
+      rules.check(index, payload);
+      if (!isBusy()) {
+        int first = kind == Kind.BROADCAST ? 0 : members.placeOf(id);
+        int end = kind == Kind.BROADCAST ? members.end : first + 1;
+        for (int place = Math.max(first, 0); place < end; place++) {
+          rules.check(readers.at(place), index, payload);
+        }
+      }
+    }
+    if (kind == Kind.OFFER && isTurnOf(id)) {
+      return Retries.offer(cursor.attach(), event, payload, ticks);
+    }
+    return request(kind, id, event, payload, ticks);
   }
 
   /** Carries out a request and all that follows from it, or queues it if a call is under way. */
@@ -104,11 +157,11 @@ final class Dispatcher {
     }
     begin();
     try {
-      boolean fired = carryOut(kind, id, event, payload, ticks);
+      boolean fired = carryOut(kind, id, event, payload, ticks, NO_TURN);
       finish();
       return fired;
     } finally {
-      inCall = false;
+      end();
     }
   }
 
@@ -116,11 +169,7 @@ final class Dispatcher {
     begin();
     try {
       members.now++;
-      if (members.tables.hasTickActions) {
-        tickAll((int) members.now, members.end);
-      } else {
-        tickDue((int) members.now, members.end);
-      }
+      tickLoop.run();
       runRequests();
       Posts posts = members.posts;
       while (posts.hasDue(members.now)) {
@@ -128,72 +177,12 @@ final class Dispatcher {
         Object event = posts.firstEvent();
         Object payload = posts.firstPayload();
         posts.removeFirst();
-        carryOut(Kind.SEND, id, event, payload, 0);
+        carryOut(Kind.SEND, id, event, payload, 0, NO_TURN);
         runRequests();
       }
       finish();
     } finally {
-      inCall = false;
-    }
-  }
-
-  /** Most ticks are one call of the user's code, which needs nothing of the stepper. */
-  private void tickAll(int now, int end) {
-    @Nullable Consumer<Object>[] wholeTicks = members.tables.wholeTicks;
-    for (int place = 0; place < end; place++) {
-      int innermost = members.innermost(place, 0);
-      if (innermost == Frame.NOWHERE) {
-        continue;
-      }
-      Consumer<Object> wholeTick = wholeTicks[innermost];
-      if (members.due[place] == now) {
-        wake(place);
-      } else if (wholeTick != null) {
-        cursor.place = place;
-        try {
-          call(innermost, wholeTick, requireNonNull(members.contexts[place]));
-        } catch (Throwable thrown) {
-          drop(place, Ticks.failTick(cursor.at(place), thrown));
-        }
-      }
-    }
-  }
-
-  /**
-   * The JIT compiler inlines a call only if its site sees one or two targets. With a site for each
-   * state of a small chart, it inlines the tick actions and spares most of an indirect call's cost.
-   */
-  @SuppressWarnings("DuplicateBranches")
-  private static void call(int innermost, Consumer<Object> action, Object context) {
-    switch (innermost & 7) {
-      case 0 -> action.accept(context);
-      case 1 -> action.accept(context);
-      case 2 -> action.accept(context);
-      case 3 -> action.accept(context);
-      case 4 -> action.accept(context);
-      case 5 -> action.accept(context);
-      case 6 -> action.accept(context);
-      default -> action.accept(context);
-    }
-  }
-
-  private void tickDue(int now, int end) {
-    for (int from = 0; from < end; from += batch.length) {
-      int count = members.findDue(now, from, Math.min(end, from + batch.length), batch);
-      for (int i = 0; i < count; i++) {
-        if (members.isRunning(batch[i])) {
-          wake(batch[i]);
-        }
-      }
-    }
-  }
-
-  private void wake(int place) {
-    try {
-      Ticks.runTick(cursor.at(place));
-      members.due[place] = (int) Ticks.nextDue(cursor, false);
-    } catch (MachineException failure) {
-      drop(place, failure);
+      end();
     }
   }
 
@@ -205,42 +194,54 @@ final class Dispatcher {
 
   private void queue(
       Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
-    if (!isPreviewing() && (queued <= allowed || kind == Kind.REMOVE)) {
-      if (answering) {
+    if (isPreviewing()) {
+      return;
+    }
+    if (queued <= allowed || kind == Kind.REMOVE) {
+      if (answered > 0) {
         queued += kind == Kind.BROADCAST ? members.size : 1;
       }
       if (queued > allowed - SENDERS_REPORTED) {
-        Failures.addLeafNames(cursor.isBusy() ? cursor : cursor.at(cursor.place), lastSenders);
+        Failures.addLeafNames(cursor.attach(), report().lastSenders);
       }
-      requests.add(kind, id, event, payload, ticks);
+      requests.add(kind, id, event, payload, ticks, turn());
     } else if (kind == Kind.START) {
-      members.vacate(members.placeOf(id));
+      fail(members.placeOf(id), null);
     }
   }
 
   private void runRequests() {
-    for (RequestQueue.Request request = requests.poll();
-        request != null;
-        request = requests.poll()) {
-      answering = true;
-      carryOut(request.kind, request.id, request.event, request.payload, request.ticks);
-      answering = false;
-      requests.recycle(request);
+    for (Request next = requests.poll(); next != null; next = requests.poll()) {
+      answered++;
+      carryOut(next.kind, next.id, next.event, next.payload, next.ticks, next.turn);
+      requests.recycle(next);
     }
+    answered = 0;
   }
 
   private boolean carryOut(
-      Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
-    if (kind != Kind.BROADCAST) {
-      int place = members.placeOf(id);
-      return place >= 0 && step(place, kind, event, payload, ticks);
-    }
-    for (int place = 0; place < members.end; place++) {
-      if (members.isRunning(place)) {
-        step(place, Kind.SEND, event, payload, 0);
+      Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks, long turn) {
+    if (kind == Kind.BROADCAST) {
+      for (int place = 0; place < members.end; place++) {
+        if (takesEvents(place, turn)) {
+          step(place, Kind.SEND, event, payload, 0);
+        }
       }
+      return false;
     }
-    return false;
+    int place = members.placeOf(id);
+    return place >= 0
+        && (event == null || takesEvents(place, turn))
+        && step(place, kind, event, payload, ticks);
+  }
+
+  /** A member on its way out takes only what its remover sent it just before removing it. */
+  private boolean takesEvents(int place, long turn) {
+    return members.isRunning(place)
+        || (members.isLeaving(place)
+            && removalTurns[place] == turn
+            && !members.hasFailed(place)
+            && members.innermost(place, 0) != Frame.NOWHERE);
   }
 
   private boolean step(
@@ -252,59 +253,87 @@ final class Dispatcher {
         fired = Stepper.send(cursor, requireNonNull(event), payload);
       } else if (kind == Kind.OFFER) {
         fired = Retries.offer(cursor, requireNonNull(event), payload, ticks);
-      } else if (kind == Kind.START) {
-        Stepper.start(cursor, initialArrivals);
-      } else {
-        Stepper.stop(cursor);
-        removalQueued.clear(place);
-        members.vacate(place);
+      } else if (kind == Kind.REMOVE) {
+        removeNow(place);
+        return false;
+      } else if (kind == Kind.START || members.hasFailed(place)) {
+        if (kind == Kind.RESTART) {
+          members.reset(place);
+        }
+        Stepper.start(cursor.at(place), initialArrivals);
       }
       cursor.schedule();
     } catch (MachineException failure) {
-      drop(place, failure);
+      if (cursor.hasFailed()) {
+        fail(place, failure);
+      } else {
+        report().addOther("Member " + cursor.id() + " was not sent an event", failure);
+      }
+    } catch (IllegalArgumentException wrongPayload) {
+      report().addOther("Member " + cursor.id() + " was not sent an event", wrongPayload);
     }
     return fired;
   }
 
-  private void drop(int place, MachineException failure) {
-    if (failures.size() < FAILURES_REPORTED) {
-      failures.add(failure);
+  private void removeNow(int place) {
+    try {
+      if (!members.hasFailed(place)) {
+        Stepper.stop(cursor);
+      }
+    } catch (MachineException failure) {
+      Throwable cause = failure.getCause();
+      report()
+          .addOther(
+              "Member " + cursor.id() + " was removed, though an exit action threw",
+              cause == null ? failure : cause);
+    } finally {
+      members.vacate(place);
     }
-    failedIds.add(members.idAt(place));
-    removalQueued.clear(place);
-    members.vacate(place);
+  }
+
+  /** Keeps a member that cannot go on, in states that can be read and saved. */
+  void fail(int place, @Nullable MachineException failure) {
+    freeze(place);
+    report().addMember(members.idAt(place), failure);
+  }
+
+  private void freeze(int place) {
+    members.markFailed(place);
+    Placement.freeze(new Cursor(members).at(place));
+  }
+
+  private FailureReport report() {
+    if (report == null) {
+      report = new FailureReport();
+    }
+    return report;
   }
 
   private void finish() {
     runRequests();
-    if (!failedIds.isEmpty() || !lastSenders.isEmpty()) {
-      report();
+    if (report != null) {
+      report.throwIfAny(
+          queued > allowed
+              ? "The crowd of " + members.tables.model.name + " did not settle after queueing "
+                  + allowed + " events"
+              : null);
     }
   }
 
-  private void report() {
-    List<String> message = new ArrayList<>();
-    if (queued > allowed) {
-      message.add("The crowd of " + members.tables.model.name + " did not settle after queueing "
-          + allowed + " events, the last from " + String.join(", ", lastSenders)
-          + ". Stop the members from answering each other for ever, or post() the answer.");
+  /** Requests are left only if an error of the JVM cut the call short. None may run in the next. */
+  private void end() {
+    inCall = false;
+    answered = 0;
+    if (report != null) {
+      report = null;
     }
-    if (!failedIds.isEmpty()) {
-      int others = failedIds.size() - 1;
-      message.add("Member " + failedIds.get(0) + " failed and was removed"
-          + (others == 0 ? ". " : ", as were " + others + " more. ")
-          + failures.get(0).getMessage());
-    }
-    MachineException report = new MachineException(
-        String.join(" ", message),
-        failures.isEmpty() ? null : failures.get(0).getCause(),
-        failedIds);
-    failures.stream().skip(1).forEach(report::addSuppressed);
-    failures.clear();
-    failedIds.clear();
-    lastSenders.clear();
-    if (!message.isEmpty()) {
-      throw report;
+    for (Request left = requests.poll(); left != null; left = requests.poll()) {
+      int place = members.placeOf(left.id);
+      if (place >= 0 && left.kind == Kind.REMOVE) {
+        members.vacate(place);
+      } else if (place >= 0 && left.kind == Kind.START) {
+        freeze(place);
+      }
     }
   }
 }

@@ -31,14 +31,11 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   private final ModelChart<S, E, C> chart;
   private final Members members;
   private final Dispatcher dispatcher;
-  /** Reads other members while the dispatcher's cursor is in the middle of one. */
-  private final Cursor reader;
 
   public LiveCrowd(Chart<S, E, C> chart, Members members) {
     this.chart = (ModelChart<S, E, C>) chart;
     this.members = members;
     this.dispatcher = new Dispatcher(members, this.chart.initialArrivals);
-    this.reader = new Cursor(members);
   }
 
   @Override
@@ -49,6 +46,9 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @Override
   public long spawn(@Nullable C context) {
     chart.checkContext(context);
+    if (dispatcher.isPreviewing()) {
+      return 0;
+    }
     long id = members.idAt(members.occupy(context));
     dispatcher.cursor.followGrowth();
     dispatcher.request(Kind.START, id, null, null, 0);
@@ -75,26 +75,41 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   }
 
   @Override
+  public boolean hasFailed(long id) {
+    int place = members.placeOf(id);
+    return place >= 0 && members.hasFailed(place);
+  }
+
+  @Override
+  public boolean restart(long id) {
+    boolean failed = hasFailed(id);
+    if (failed) {
+      dispatcher.request(Kind.RESTART, id, null, null, 0);
+    }
+    return failed;
+  }
+
+  @Override
   public boolean send(long id, E event) {
-    return dispatcher.request(Kind.SEND, id, requireNonNull(event, "event"), null, 0);
+    return dispatcher.requestEvent(Kind.SEND, id, requireNonNull(event, "event"), null, 0);
   }
 
   @Override
   public boolean send(long id, E event, Object payload) {
-    return dispatcher.request(
+    return dispatcher.requestEvent(
         Kind.SEND, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
   }
 
   @Override
   public boolean offer(long id, E event, int ticks) {
     Retries.checkOffer(ticks);
-    return dispatcher.request(Kind.OFFER, id, requireNonNull(event, "event"), null, ticks);
+    return dispatcher.requestEvent(Kind.OFFER, id, requireNonNull(event, "event"), null, ticks);
   }
 
   @Override
   public boolean offer(long id, E event, Object payload, int ticks) {
     Retries.checkOffer(ticks);
-    return dispatcher.request(
+    return dispatcher.requestEvent(
         Kind.OFFER, id, requireNonNull(event, "event"), requireNonNull(payload, "payload"), ticks);
   }
 
@@ -111,6 +126,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   private boolean schedule(long id, E event, @Nullable Object payload, int ticks) {
     requireNonNull(event, "event");
     checkArgument(ticks >= 1, "An event is posted at least 1 tick ahead, not %s", ticks);
+    members.tables.payloads.check(members.tables.events.indexOf(event), payload);
     boolean present = contains(id);
     if (present && !dispatcher.isPreviewing()) {
       members.posts.add(members.now + ticks, id, event, payload);
@@ -120,12 +136,12 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
 
   @Override
   public void broadcast(E event) {
-    dispatcher.request(Kind.BROADCAST, 0, requireNonNull(event, "event"), null, 0);
+    dispatcher.requestEvent(Kind.BROADCAST, 0, requireNonNull(event, "event"), null, 0);
   }
 
   @Override
   public void broadcast(E event, Object payload) {
-    dispatcher.request(
+    dispatcher.requestEvent(
         Kind.BROADCAST, 0, requireNonNull(event, "event"), requireNonNull(payload, "payload"), 0);
   }
 
@@ -138,7 +154,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @Override
   public long current() {
     checkState(dispatcher.isBusy(), "current() works only inside a guard, action or listener");
-    return dispatcher.cursor.id();
+    return dispatcher.currentId();
   }
 
   @Override
@@ -226,14 +242,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   Frame frameOf(long id) {
     int place = members.placeOf(id);
     checkState(place >= 0, "Member %s has been removed", id);
-    if (!dispatcher.isBusy()) {
-      return dispatcher.cursor.at(place);
-    }
-    if (place == dispatcher.cursor.place && dispatcher.cursor.isBusy()) {
-      return dispatcher.cursor;
-    }
-    reader.at(place).status = Frame.BUSY;
-    return reader;
+    return dispatcher.frameAt(place);
   }
 
   @Override

@@ -19,10 +19,9 @@ record MemberSender(Dispatcher dispatcher, long id) implements EventSender<Objec
   }
 
   private boolean deliver(Object event, @Nullable Object payload) {
-    Cursor cursor = dispatcher.cursor;
-    boolean running = cursor.isBusy() && cursor.id() == id;
-    return running
-        ? cursor.deliver(event, payload)
-        : dispatcher.request(Kind.SEND, id, requireNonNull(event, "event"), payload, 0);
+    requireNonNull(event, "event");
+    return dispatcher.isTurnOf(id)
+        ? dispatcher.cursor.attach().deliver(event, payload)
+        : dispatcher.requestEvent(Kind.SEND, id, event, payload, 0);
   }
 }

@@ -10,14 +10,17 @@ import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Tables;
+import dev.tickstate.fsm.internal.run.TickPlans;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** All the data of a crowd, as arrays by place. A checkpoint is a second one of these. */
 public final class Members implements Crowd.Checkpoint {
   /** Up to this size the arrays double. Then they grow slowly, so that little room is wasted. */
   private static final int SMALL = 1 << 12;
+
+  private static final byte FAILED = 1;
+  private static final byte LEAVING = 2;
 
   final Tables tables;
   final int width;
@@ -32,10 +35,16 @@ public final class Members implements Crowd.Checkpoint {
   /** Odd while the place has a member. It is the upper half of that member's id. */
   int[] generations = {};
   /**
-   * The low half of the tick at which each member next has something to do. It may be early or
-   * alias another tick, since waking a member for nothing is harmless.
+   * The low half of the tick at which each member next has a timer end or an offer wait. It may be
+   * early or alias another tick, since waking a member for nothing is harmless.
    */
   int[] due = {};
+
+  /** The number of each member's plan for the ticks on which nothing is due. */
+  char[] plans = {};
+
+  /** Whether each member has failed, and whether its removal is queued. */
+  private byte[] marks = {};
 
   @Nullable
   Object[] contexts = {};
@@ -50,7 +59,7 @@ public final class Members implements Crowd.Checkpoint {
   long fetched;
 
   final Posts posts = new Posts();
-  private final BitSet free = new BitSet();
+  private final FreePlaces free = new FreePlaces();
 
   public Members(Chart<?, ?, ?> chart) {
     this.tables = ((ModelChart<?, ?, ?>) chart).tables;
@@ -84,9 +93,27 @@ public final class Members implements Crowd.Checkpoint {
     return (int) slots[place * width + track];
   }
 
-  /** Whether the place has a member that has been started. */
+  /** Whether the place has a member that has started, has not failed and is not on its way out. */
   boolean isRunning(int place) {
-    return innermost(place, 0) != Frame.NOWHERE;
+    return marks[place] == 0 && innermost(place, 0) != Frame.NOWHERE;
+  }
+
+  boolean hasFailed(int place) {
+    return (marks[place] & FAILED) != 0;
+  }
+
+  boolean isLeaving(int place) {
+    return (marks[place] & LEAVING) != 0;
+  }
+
+  void markFailed(int place) {
+    marks[place] |= FAILED;
+    plans[place] = TickPlans.IDLE;
+  }
+
+  void markLeaving(int place) {
+    marks[place] |= LEAVING;
+    plans[place] = TickPlans.IDLE;
   }
 
   boolean isActive(int place, Node node) {
@@ -117,11 +144,10 @@ public final class Members implements Crowd.Checkpoint {
 
   /** Takes the lowest free place for a member that is in no state yet. */
   int occupy(@Nullable Object context) {
-    int place = size == end ? -1 : free.nextSetBit(0);
-    if (place < 0) {
-      place = append(0);
+    if (free.isEmpty()) {
+      append(0);
     }
-    free.clear(place);
+    int place = free.takeLowest();
     generations[place]++;
     contexts[place] = context;
     size++;
@@ -132,10 +158,12 @@ public final class Members implements Crowd.Checkpoint {
   int append(int generation) {
     if (end == generations.length) {
       checkState(end < limit(), "This crowd has reached its limit of %s members", limit());
-      resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 16));
+      resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 8));
     }
     System.arraycopy(emptyRow, 0, slots, end * width, width);
     generations[end] = generation;
+    plans[end] = TickPlans.IDLE;
+    marks[end] = 0;
     if (isOccupied(end)) {
       size++;
     } else {
@@ -144,18 +172,26 @@ public final class Members implements Crowd.Checkpoint {
     return end++;
   }
 
-  /** Frees a place, whatever states its member is in. */
-  void vacate(int place) {
+  /** Takes a member out of whatever states it is in, and forgets all but its id and context. */
+  void reset(int place) {
     for (int track = 0; track < tables.model.layout.tracks; track++) {
       if (innermost(place, track) != Frame.NOWHERE) {
         countByState[innermost(place, track)]--;
       }
     }
     System.arraycopy(emptyRow, 0, slots, place * width, width);
-    contexts[place] = null;
     if (dynamic.length > 0) {
       dynamic[place] = null;
     }
+    plans[place] = TickPlans.IDLE;
+    marks[place] &= ~FAILED;
+  }
+
+  /** Frees a place, whatever states its member is in. */
+  void vacate(int place) {
+    reset(place);
+    marks[place] = 0;
+    contexts[place] = null;
     generations[place]++;
     size--;
     markFree(place);
@@ -164,7 +200,7 @@ public final class Members implements Crowd.Checkpoint {
   /** A place whose generations have run out is retired, so that no id is ever given twice. */
   private void markFree(int place) {
     if (generations[place] != -2) {
-      free.set(place);
+      free.add(place);
     }
   }
 
@@ -186,6 +222,8 @@ public final class Members implements Crowd.Checkpoint {
     slots = Arrays.copyOf(slots, capacity * width);
     generations = Arrays.copyOf(generations, capacity);
     due = Arrays.copyOf(due, capacity);
+    plans = Arrays.copyOf(plans, capacity);
+    marks = Arrays.copyOf(marks, capacity);
     contexts = Arrays.copyOf(contexts, capacity);
     dynamic = dynamic.length == 0 ? dynamic : Arrays.copyOf(dynamic, capacity);
   }
@@ -205,13 +243,14 @@ public final class Members implements Crowd.Checkpoint {
     System.arraycopy(other.slots, 0, slots, 0, other.end * width);
     System.arraycopy(other.generations, 0, generations, 0, other.end);
     System.arraycopy(other.due, 0, due, 0, other.end);
+    System.arraycopy(other.plans, 0, plans, 0, other.end);
+    System.arraycopy(other.marks, 0, marks, 0, other.end);
     System.arraycopy(other.contexts, 0, contexts, 0, other.end);
     System.arraycopy(other.countByState, 0, countByState, 0, countByState.length);
     if (dynamic.length > 0 || other.dynamic.length > 0) {
       copyDynamic(other);
     }
-    free.clear();
-    free.or(other.free);
+    free.copy(other.free);
     posts.copy(other.posts);
     now = other.now;
     size = other.size;

@@ -10,6 +10,7 @@ final class RequestQueue {
 
   enum Kind {
     START,
+    RESTART,
     REMOVE,
     SEND,
     OFFER,
@@ -22,6 +23,9 @@ final class RequestQueue {
     long id;
     int ticks;
 
+    /** Which run of which member made it. */
+    long turn;
+
     @Nullable
     Object event;
 
@@ -32,13 +36,15 @@ final class RequestQueue {
   private final ArrayDeque<Request> requests = new ArrayDeque<>();
   private final ArrayDeque<Request> spares = new ArrayDeque<>();
 
-  void add(Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks) {
+  void add(
+      Kind kind, long id, @Nullable Object event, @Nullable Object payload, int ticks, long turn) {
     Request request = spares.isEmpty() ? new Request() : spares.pop();
     request.kind = kind;
     request.id = id;
     request.event = event;
     request.payload = payload;
     request.ticks = ticks;
+    request.turn = turn;
     requests.add(request);
   }
 

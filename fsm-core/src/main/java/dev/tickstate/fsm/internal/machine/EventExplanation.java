@@ -4,10 +4,11 @@ import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.internal.draft.Typed;
 import dev.tickstate.fsm.internal.model.Condition;
-import dev.tickstate.fsm.internal.model.Effect;
+import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.run.PayloadRules;
 import dev.tickstate.fsm.internal.run.Preview;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ public final class EventExplanation<S, E> implements Explanation<S, E> {
   private final E event;
   private final List<Node> active;
   private final Preview.Result result;
+  private final @Nullable Class<?> missedInEveryState;
   private final List<Candidate<S, E>> candidates = new ArrayList<>();
 
   @SuppressWarnings("unchecked")
@@ -35,6 +37,8 @@ public final class EventExplanation<S, E> implements Explanation<S, E> {
     this.event = event;
     this.active = frame.activeNodes();
     this.result = Preview.explain(frame, event, payload);
+    this.missedInEveryState =
+        frame.tables.payloads.missedInEveryState(model.events.indexOf(event), result.payload());
     for (Preview.Verdict verdict : result.verdicts()) {
       Condition guard = verdict.falseGuard();
       Reason reason = guard == null ? Reason.FIRES : Reason.GUARD_FALSE;
@@ -48,13 +52,14 @@ public final class EventExplanation<S, E> implements Explanation<S, E> {
   /** Returns the type of payload that the false guard, or else an action, needs and lacks. */
   private @Nullable Class<?> missedType(Preview.Verdict verdict) {
     Condition guard = verdict.falseGuard();
-    Stream<@Nullable Class<?>> needed = guard != null
-        ? Stream.of(guard).map(Condition::payloadType)
-        : Arrays.stream(verdict.edge().effects).map(Effect::payloadType);
-    return needed
-        .filter(type -> type != null && !type.isInstance(result.payload()))
-        .findFirst()
-        .orElse(null);
+    Object payload = Envelope.payloadOf(result.payload());
+    if (guard == null) {
+      return missedInEveryState != null
+          ? missedInEveryState
+          : PayloadRules.missedType(verdict.edge(), payload);
+    }
+    Class<?> type = guard.payloadType();
+    return type == null || type.isInstance(payload) ? null : type;
   }
 
   @Override
@@ -123,9 +128,8 @@ public final class EventExplanation<S, E> implements Explanation<S, E> {
     Condition guard = verdict.falseGuard();
     Class<?> missed = missedType(verdict);
     if (missed != null) {
-      return verdict.edge() + ": " + (guard == null ? "its action" : '"' + guard.name() + '"')
-          + " needs a payload of type " + missed.getSimpleName() + " but got "
-          + Typed.wordsFor(result.payload());
+      return verdict.edge() + ": " + (guard == null ? "its action" : '"' + guard.name() + '"') + " "
+          + PayloadRules.needs(missed, result.payload());
     }
     return verdict.edge() + (guard == null ? "" : ": \"" + guard.name() + "\" is false");
   }

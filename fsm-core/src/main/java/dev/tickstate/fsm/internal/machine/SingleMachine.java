@@ -61,7 +61,7 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C> implements 
 
   @Override
   public void tick() {
-    Ticks.advance(frame, 1);
+    Ticks.advance(frame);
   }
 
   @Override

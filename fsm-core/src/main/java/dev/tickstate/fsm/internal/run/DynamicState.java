@@ -38,6 +38,12 @@ public final class DynamicState {
     return holder;
   }
 
+  void dropWaiting() {
+    deferred.clear();
+    offered.clear();
+    unsettled = false;
+  }
+
   /** Becomes a copy of another, for a machine whose clock is {@code clockShift} ticks ahead. */
   public void copy(DynamicState other, long clockShift) {
     deferred.clear();

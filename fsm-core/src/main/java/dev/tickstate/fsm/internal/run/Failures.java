@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Node;
 import java.util.List;
@@ -21,6 +22,8 @@ public final class Failures {
       + " each other from their actions, make them members of a Crowd, where such events queue";
 
   private final Set<String> loopingStates = new TreeSet<>();
+  private @Nullable Edge<?, ?> loopingRow;
+  private @Nullable Effect culprit;
   private @Nullable MachineException failure;
 
   private Failures() {}
@@ -53,8 +56,51 @@ public final class Failures {
       if (frame.steps > MAX_STEPS) {
         throw new Fault("it did not settle in " + MAX_STEPS + " steps, looping through "
             + String.join(", ", frame.report.loopingStates)
-            + ". Guard an eventless transition, or stop an action from sending its event for ever");
+            + ". " + repair(frame.report.loopingRow));
       }
+    }
+  }
+
+  /** As {@link #countStep(Frame)}, for a row with no trigger that has just been taken. */
+  static void countStep(Frame frame, Move taken) {
+    countStep(frame);
+    if (frame.steps > MAX_STEPS - STEPS_REPORTED && frame.report != null) {
+      Edge<?, ?> edge = taken.edge();
+      if (edge.polled && (frame.report.loopingRow == null || leadsInside(edge))) {
+        frame.report.loopingRow = edge;
+      }
+    }
+  }
+
+  private static boolean leadsInside(Edge<?, ?> edge) {
+    return !edge.local
+        && !edge.to.isEmpty()
+        && edge.to.get(0) != edge.from
+        && edge.from.covers(edge.to.get(0));
+  }
+
+  private static String repair(@Nullable Edge<?, ?> polled) {
+    if (polled == null) {
+      return "Guard an eventless transition, or stop an action from sending its event for ever";
+    }
+    return "The row " + polled + " is tried again after every transition, and stays true. "
+        + (leadsInside(polled)
+            ? "Add local() to it, so that it does not fire while " + polled.to.get(0) + " is active"
+            : "Make its condition false once it has fired, or give it a trigger such as every(1)");
+  }
+
+  /** Notes the action that has just thrown, for the error to name. */
+  static void blame(Frame frame, Effect effect) {
+    frame.report = new Failures();
+    frame.report.culprit = effect;
+  }
+
+  /** Returns an exception's own words, which its class may fail to give. */
+  public static String wordsFor(Throwable thrown) {
+    try {
+      return String.valueOf(thrown);
+    } catch (Throwable unspeakable) {
+      return thrown.getClass().getName();
     }
   }
 
@@ -76,15 +122,18 @@ public final class Failures {
     if (frame.listeners != null) {
       frame.listeners.ignored = null;
     }
-    frame.report = new Failures();
+    frame.interrupted = false;
+    if (frame.report == null) {
+      frame.report = new Failures();
+    }
     frame.report.failure = describe(frame, thrown);
+    frame.report.culprit = null;
     return frame.report.failure;
   }
 
   static MachineException describe(Frame frame, Throwable thrown) {
     // Little stack may be left here, so this loads no class and links no lambda. The machines
-    // further up the
-    // same chain pass the one error on.
+    // further up the same chain pass the one error on.
     if (thrown instanceof StackOverflowError) {
       StringBuilder message =
           new StringBuilder("Chart ").append(frame.model().name).append(" failed");
@@ -99,8 +148,8 @@ public final class Failures {
       return inner;
     }
     Throwable first = thrown;
-    while (first.getCause() instanceof MachineException earlier
-        && first instanceof MachineException) {
+    while (first instanceof MachineException
+        && first.getCause() instanceof MachineException earlier) {
       first = earlier;
     }
     List<Node> active = frame.activeNodes();
@@ -111,7 +160,7 @@ public final class Failures {
             + (active.isEmpty() ? "" : " in state " + joinedNames(active))
             + " " + occasion(frame)
             + (edge == null ? "" : " (" + edge + ")")
-            + ": " + (fault ? thrown.getMessage() : first),
+            + ": " + (fault ? thrown.getMessage() : wordsFor(first)),
         fault ? null : thrown);
   }
 
@@ -133,9 +182,11 @@ public final class Failures {
   static void checkSound(Frame frame) {
     if (frame.status == Frame.FAILED) {
       MachineException failure = frame.report == null ? null : frame.report.failure;
+      String detail = failure != null
+          ? failure.getMessage()
+          : frame.report == null ? "" : "At that time " + OUT_OF_STACK;
       throw new MachineException(
-          "This machine failed earlier; restore a snapshot. "
-              + (failure == null ? "At that time " + OUT_OF_STACK : failure.getMessage()),
+          "This machine failed earlier; restore a snapshot, or in a crowd, restart it. " + detail,
           failure);
     }
   }

@@ -51,10 +51,19 @@ public class Frame implements Running, EventSender<Object> {
 
   public long now;
   /**
-   * No tick before this one has anything to do. It may have nothing to do either, if the state
-   * whose timer ends then has been left since.
+   * Before this tick, no timer ends and no offer waits. It may be too early, if the state whose
+   * timer ends then has been left since.
    */
   public long nextDue = NEVER;
+
+  /** Whether the active states have changed since a plan was chosen for them. */
+  protected boolean moved = true;
+
+  /** Whether a guard or action has asked something of this machine during the present run. */
+  protected boolean interrupted;
+
+  /** What a tick does while nothing is due. A crowd keeps its members' plans itself. */
+  TickPlan plan = TickPlan.IDLE;
 
   public @Nullable DynamicState dynamic;
   public byte status;
@@ -107,6 +116,7 @@ public class Frame implements Running, EventSender<Object> {
 
   protected void setInnermost(int track, int node) {
     slots[base + track] = node;
+    moved = true;
   }
 
   public DynamicState dynamic() {
@@ -142,6 +152,11 @@ public class Frame implements Running, EventSender<Object> {
   final void setSubstitute(@Nullable Substitute chosen) {
     substitute = chosen;
     updateObserved();
+  }
+
+  /** Deals with what a listener threw. Unless this is overridden, it fails the machine. */
+  protected void listenerThrew(RuntimeException thrown) {
+    throw thrown;
   }
 
   final void updateObserved() {
@@ -190,9 +205,6 @@ public class Frame implements Running, EventSender<Object> {
       slots[base + timer.slot] = 0;
     }
     remember(node);
-    if (tables.states[node.index].worksEveryTick) {
-      wakeBy(now + 1);
-    }
   }
 
   @Override

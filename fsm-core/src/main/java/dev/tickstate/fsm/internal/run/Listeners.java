@@ -76,7 +76,11 @@ public final class Listeners {
   <T> void tell(BiConsumer<MachineListener<Object, Object>, T> call, T subject) {
     for (Registration registration : registrations) {
       if (registration.open) {
-        call.accept(registration.listener, subject);
+        try {
+          call.accept(registration.listener, subject);
+        } catch (RuntimeException thrown) {
+          frame.listenerThrew(thrown);
+        }
       }
     }
   }

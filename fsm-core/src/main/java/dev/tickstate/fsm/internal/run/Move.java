@@ -17,10 +17,13 @@ public final class Move {
   static final int NOT_DIRECT = -1;
 
   /** Ends the candidates of a state that defers the event. */
-  static final Move DEFER = new Move();
+  static final Move DEFER = new Move(false);
 
   /** Stands for the transitions that one event fired in several regions. */
-  static final Move SEVERAL = new Move();
+  static final Move SEVERAL = new Move(false);
+
+  /** Stands for a transition after which nothing is left to do. */
+  static final Move SETTLED = new Move(true);
 
   private final @Nullable Edge<?, ?> edge;
   final @Nullable Move next;
@@ -31,6 +34,9 @@ public final class Move {
 
   /** Whether no pseudostate or eventless transition can follow. */
   final boolean settles;
+
+  /** Whether it is a local polled row into its source, which does not fire again once there. */
+  final boolean priority;
 
   /** The edge's action, if it has just one and that needs only the context. */
   final @Nullable Consumer<Object> onlyAction;
@@ -47,15 +53,16 @@ public final class Move {
   /** Any further slots to write, as pairs of a slot and its ticks from now. */
   final int @Nullable [] slotWrites;
 
-  /** With such writes, the ticks until the entered states first have something to do, or 0. */
+  /** With such writes, the ticks until the entered states first have a timer end, or 0. */
   final int wakeAfter;
 
-  private Move() {
+  private Move(boolean settles) {
     this.edge = null;
     this.next = null;
     this.edgeIndex = Frame.NOWHERE;
     this.unconditional = true;
-    this.settles = false;
+    this.settles = settles;
+    this.priority = false;
     this.onlyAction = null;
     this.directTarget = NOT_DIRECT;
     this.track = 0;
@@ -70,13 +77,14 @@ public final class Move {
     this.edgeIndex = edge.index;
     this.unconditional = edge.isUnconditional();
     this.settles = settles;
+    this.priority = isPriority(edge);
     this.onlyAction = edge.effects.length == 1 ? edge.effects[0].onContext() : null;
     Node target = directLeaf == null ? edge.from : directLeaf.node;
     this.directTarget = directLeaf == null ? NOT_DIRECT : target.index;
     this.track = target.area.track;
     this.enteredAtSlot = target.area.enteredAtSlot;
     List<Integer> pairs = new ArrayList<>();
-    int wake = directLeaf != null && directLeaf.worksEveryTick ? 1 : 0;
+    int wake = 0;
     for (int i = 0; directLeaf != null && i < edge.arrivals.length; i++) {
       Node entered = edge.arrivals[i].node();
       if (entered != target) {
@@ -89,6 +97,13 @@ public final class Move {
     }
     this.wakeAfter = wake;
     this.slotWrites = pairs.isEmpty() && wake == 0 ? null : Ints.toArray(pairs);
+  }
+
+  private static boolean isPriority(Edge<?, ?> edge) {
+    return edge.polled
+        && edge.local
+        && edge.to.get(0) != edge.from
+        && edge.from.covers(edge.to.get(0));
   }
 
   Edge<?, ?> edge() {

@@ -7,7 +7,6 @@ import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out which steps of a transition can have no effect, so that the stepper may skip them. */
@@ -47,19 +46,6 @@ final class MoveCompiler {
     StateTable innermost =
         isDirect(edge) ? states[edge.arrivals[edge.arrivals.length - 1].node().index] : null;
     return new Move(edge, next, settles(edge), innermost);
-  }
-
-  /** Returns the user's code behind some effects, or null if any needs more than the context. */
-  static @Nullable Consumer<Object> asOneCall(Effect[] effects) {
-    Consumer<Object> all = null;
-    for (Effect effect : effects) {
-      Consumer<Object> one = effect.onContext();
-      if (one == null) {
-        return null;
-      }
-      all = all == null ? one : all.andThen(one);
-    }
-    return all;
   }
 
   private boolean settles(Edge<?, ?> edge) {

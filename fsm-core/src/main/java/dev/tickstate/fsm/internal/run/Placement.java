@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.internal.run;
 
+import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Layout;
 import dev.tickstate.fsm.internal.model.Node;
@@ -46,7 +47,46 @@ public final class Placement {
     if (from.dynamic != null) {
       to.dynamic().copy(from.dynamic, to.now - from.now);
     }
-    to.nextDue = Ticks.nextDue(to, true);
+    to.nextDue = Ticks.nextDue(to);
+  }
+
+  /**
+   * Leaves a machine that failed in the states nearest to where it stopped, with no timer running
+   * and no event waiting. It may have stopped between two states, or before its first.
+   */
+  public static void freeze(Frame frame) {
+    List<Node> active = frame.activeNodes();
+    for (int track = 0; track < frame.tables.tracks; track++) {
+      frame.setInnermost(track, Frame.NOWHERE);
+    }
+    freeze(frame, frame.model().tops, active);
+    if (frame.dynamic != null) {
+      frame.dynamic.dropWaiting();
+    }
+  }
+
+  private static void freeze(Frame frame, Area[] areas, List<Node> active) {
+    for (Area area : areas) {
+      Node kept = null;
+      for (Node node : area.nodes) {
+        if (canRestIn(node) && (kept == null || active.contains(node))) {
+          kept = node;
+        }
+      }
+      if (kept != null) {
+        frame.markEntered(kept, active.contains(kept) ? frame.age(kept) : 0);
+        freeze(frame, kept.areas, active);
+      }
+    }
+  }
+
+  private static boolean canRestIn(Node node) {
+    for (Area area : node.areas) {
+      if (area.nodes.stream().noneMatch(Placement::canRestIn)) {
+        return false;
+      }
+    }
+    return !node.pseudo;
   }
 
   /** Has the next tick try the eventless transitions and the deferred events. */
@@ -92,6 +132,7 @@ public final class Placement {
       frame.setSubstitute(null);
       frame.queue().clear();
       frame.steps = 0;
+      frame.interrupted = false;
       frame.status = Frame.IDLE;
     }
   }

@@ -5,18 +5,34 @@ import static java.util.Objects.requireNonNull;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Condition;
 import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.Running;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out what an event would do. It runs guards but no action, and changes nothing. */
-public final class Preview {
-  private final Frame frame;
-  private final int event;
-  /** Whether the event has just been refused, so that its guards' answers are already known. */
-  private final boolean refused;
+/**
+ * Finds out what an event would do. It runs guards but no action, and leaves the machine as it was.
+ *
+ * <p>It uses {@link Selection#dispatch}, as a send does, with itself in place of taking each move.
+ */
+public final class Preview implements Selection.Taker, Substitute {
+  /** Stops at the first row that would fire. */
+  private static final Selection.Taker FIRST_ENABLED = (frame, innermost, first) -> {
+    Move move = Selection.firstEnabled(frame, first);
+    if (move == null || move == Move.DEFER) {
+      return move;
+    }
+    frame.shallowestExit = Frame.NOWHERE;
+    return Move.SETTLED;
+  };
+
+  private final Object event;
+
+  /** If the event has just been refused, the listeners that know each guard's answer. */
+  private final @Nullable Listeners witnesses;
 
   private final List<Verdict> verdicts = new ArrayList<>();
   private @Nullable Node deferrer;
@@ -30,10 +46,9 @@ public final class Preview {
       @Nullable Node deferrer,
       @Nullable Object payload) {}
 
-  private Preview(Frame frame, int event, boolean refused) {
-    this.frame = frame;
+  private Preview(Object event, @Nullable Listeners witnesses) {
     this.event = event;
-    this.refused = refused;
+    this.witnesses = witnesses;
   }
 
   /** Returns whether the event would fire a transition, and allocates nothing. */
@@ -43,7 +58,7 @@ public final class Preview {
       return false;
     }
     Failures.checkIdle(frame, "canFire()");
-    Move move = look(frame, index, payload, null);
+    Move move = ask(frame, frame, index, payload, FIRST_ENABLED);
     return move != null && move != Move.DEFER;
   }
 
@@ -53,77 +68,77 @@ public final class Preview {
     if (!refused) {
       Failures.checkIdle(frame, "explain()");
     }
-    Preview preview = new Preview(frame, index, refused);
+    Preview preview = new Preview(event, refused ? frame.listeners : null);
     if (index != Events.UNKNOWN && frame.status != Frame.STOPPED) {
+      // What one region's row leaves and enters decides what the next is offered, so a copy moves.
+      Frame copy = Placement.duplicate(frame, frame.context());
+      copy.setSubstitute(preview);
       if (refused) {
-        walk(frame, frame.model().tops, index, preview);
+        Selection.dispatch(copy, copy.model().tops, Frame.NOWHERE, index, preview);
       } else {
-        look(frame, index, payload, preview);
+        ask(frame, copy, index, payload, preview);
       }
     }
     return new Result(preview.verdicts, preview.deferrer, refused ? frame.payload() : payload);
   }
 
-  private static @Nullable Move look(
-      Frame frame, int event, @Nullable Object payload, @Nullable Preview preview) {
-    frame.status = Frame.BUSY;
-    frame.event = event;
-    frame.rawPayload = payload;
+  /** Offers an event to {@code subject} while the machine is busy, and drops what guards send. */
+  private static @Nullable Move ask(
+      Frame machine, Frame subject, int event, @Nullable Object payload, Selection.Taker taker) {
+    machine.status = Frame.BUSY;
+    subject.status = Frame.BUSY;
+    subject.event = event;
+    subject.rawPayload = payload;
     try {
-      return walk(frame, frame.model().tops, event, preview);
+      Area[] tops = subject.model().tops;
+      return Selection.dispatch(subject, tops, Frame.NOWHERE, event, taker);
     } catch (RuntimeException thrown) {
-      throw Failures.describe(frame, thrown);
+      throw Failures.describe(subject, thrown);
     } finally {
-      if (frame.queue != null) {
-        frame.queue.clear();
+      if (machine.queue != null) {
+        machine.queue.clear();
       }
-      frame.rawPayload = null;
-      frame.status = Frame.IDLE;
+      machine.rawPayload = null;
+      machine.interrupted = false;
+      machine.status = Frame.IDLE;
     }
   }
 
-  /**
-   * Visits the candidates in the order of a send. Without a preview, the first that fires ends it.
-   */
-  private static @Nullable Move walk(
-      Frame frame, Area[] areas, int event, @Nullable Preview preview) {
-    Move outcome = null;
-    for (Area area : areas) {
-      Node innermost = frame.model().nodes[frame.innermost(area.track)];
-      Move move = innermost.orthogonal ? walk(frame, innermost.areas, event, preview) : null;
-      if (move == null) {
-        Move first = frame.tables.first(innermost.index, event);
-        move = preview == null
-            ? Selection.firstEnabled(frame, first)
-            : preview.judge(innermost, first);
-      }
-      if (move != null && (outcome == null || outcome == Move.DEFER)) {
-        outcome = move;
-      }
-      if (preview == null && outcome != null && outcome != Move.DEFER) {
-        break;
-      }
-    }
-    return outcome;
-  }
-
-  private @Nullable Move judge(Node innermost, @Nullable Move first) {
+  @Override
+  public @Nullable Move takeFirst(Frame copy, Node innermost, @Nullable Move first) {
     for (Move move = first; move != null; move = move.next) {
       if (move == Move.DEFER) {
         deferrer = innermost;
-        while (!deferrer.deferred.contains(frame.tables.events.get(event))) {
+        while (!deferrer.deferred.contains(event)) {
           deferrer = requireNonNull(deferrer.parent());
         }
         return move;
       }
       Edge<?, ?> edge = move.edge();
       Condition falseGuard =
-          refused ? frame.listeners().lastFalseGuard(edge) : Selection.falseGuard(frame, edge);
+          witnesses == null ? Selection.falseGuard(copy, edge) : witnesses.lastFalseGuard(edge);
       verdicts.add(new Verdict(edge, falseGuard));
       if (falseGuard == null) {
-        return move;
+        if (copy.tables.tracks > 1) {
+          Transitions.take(copy, move);
+          passPseudostates(copy);
+        }
+        return Move.SETTLED;
       }
     }
     return null;
   }
+
+  /** A choice may lead out of the regions' parent, and so end the event. */
+  private static void passPseudostates(Frame copy) {
+    try {
+      Selection.passPseudostates(copy);
+    } catch (RuntimeException needsSkippedActions) {
+      // Its guards may rely on what the row's actions do. Nothing is known of what follows.
+      copy.shallowestExit = Frame.NOWHERE;
+    }
+  }
+
+  @Override
+  public void run(Effect effect, Running machine) {}
 }

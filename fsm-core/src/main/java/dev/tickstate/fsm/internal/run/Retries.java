@@ -25,6 +25,9 @@ public final class Retries {
     checkOffer(ticks);
     Failures.checkSound(frame);
     int index = frame.tables.events.indexOf(event);
+    if (!frame.tables.payloads.alwaysFits(index, payload)) {
+      frame.tables.payloads.check(frame, index, payload);
+    }
     if (frame.dynamic != null) {
       frame.dynamic.offered.forget(index);
     }
@@ -32,6 +35,7 @@ public final class Retries {
       return Stepper.send(frame, event, payload);
     }
     if (frame.status == Frame.BUSY) {
+      frame.interrupted = true;
       keep(frame, index, payload, ticks);
       return false;
     }

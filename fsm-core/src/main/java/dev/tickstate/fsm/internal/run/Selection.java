@@ -8,26 +8,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses which transitions fire: children before parents, regions in order, first true guard. */
 final class Selection {
+  private static final Taker TAKE = (frame, innermost, first) -> takeFirst(frame, first);
+
   private Selection() {}
+
+  /** Picks among the candidates of one track and takes the pick, or in a preview, notes it. */
+  interface Taker {
+    @Nullable
+    Move takeFirst(Frame frame, Node innermost, @Nullable Move first);
+  }
 
   /** Offers an event. Returns the move taken, {@link Move#DEFER}, or null if nothing wants it. */
   static @Nullable Move dispatch(Frame frame, int event) {
     Tables tables = frame.tables;
     return tables.onlyTrack != null
         ? takeFirst(frame, tables.onlyTrack[event * tables.rows + frame.innermost(0)])
-        : dispatch(frame, tables.model.tops, Frame.NOWHERE, event);
+        : dispatch(frame, tables.model.tops, Frame.NOWHERE, event, TAKE);
   }
 
   /** Gives each area the event in turn, until a transition leaves the state that owns them. */
-  private static @Nullable Move dispatch(Frame frame, Area[] areas, int ownerDepth, int event) {
+  static @Nullable Move dispatch(
+      Frame frame, Area[] areas, int ownerDepth, int event, Taker taker) {
     Move outcome = null;
     frame.shallowestExit = Byte.MAX_VALUE;
     for (int i = 0; i < areas.length && frame.shallowestExit > ownerDepth; i++) {
       Node innermost = frame.tables.model.nodes[frame.innermost(areas[i].track)];
-      Move move =
-          innermost.orthogonal ? dispatch(frame, innermost.areas, innermost.depth, event) : null;
+      Move move = innermost.orthogonal
+          ? dispatch(frame, innermost.areas, innermost.depth, event, taker)
+          : null;
       if (move == null) {
-        move = takeFirst(frame, frame.tables.first(innermost.index, event));
+        move = taker.takeFirst(frame, innermost, frame.tables.first(innermost.index, event));
       }
       if (move == Move.DEFER) {
         outcome = outcome == null ? move : outcome;
@@ -63,7 +73,7 @@ final class Selection {
   }
 
   /** Whether the final states or the sources of a join that an edge waits for are active. */
-  private static boolean isReady(Frame frame, Edge<?, ?> edge) {
+  static boolean isReady(Frame frame, Edge<?, ?> edge) {
     for (Node[] alternatives : edge.awaited) {
       boolean any = false;
       for (Node node : alternatives) {
@@ -95,7 +105,7 @@ final class Selection {
     passPseudostates(frame);
     for (Move move = eventless(frame, false); move != null; move = eventless(frame, false)) {
       Transitions.take(frame, move);
-      Failures.countStep(frame);
+      Failures.countStep(frame, move);
       passPseudostates(frame);
     }
   }
@@ -110,13 +120,38 @@ final class Selection {
       StateTable table = frame.tables.states[frame.innermost(area.track)];
       Move move = table.node.orthogonal ? eventless(frame, table.node.areas, polledOnly) : null;
       if (move == null) {
-        move = firstEnabled(frame, polledOnly ? table.polled : table.eventless);
+        move = firstEventless(frame, polledOnly ? table.polled : table.eventless);
       }
       if (move != null) {
         return move;
       }
     }
     return null;
+  }
+
+  private static @Nullable Move firstEventless(Frame frame, @Nullable Move first) {
+    Node held = null;
+    for (Move move = first; move != null; move = move.next) {
+      Edge<?, ?> edge = move.edge();
+      if (!(edge.polled && edge.from == held) && isEnabled(frame, edge)) {
+        if (!holds(frame, move)) {
+          return move;
+        }
+        held = edge.from;
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Whether a row, if true, keeps the machine where it is and bars its state's later polled rows.
+   */
+  static boolean holds(Frame frame, Move move) {
+    boolean holds = move.priority;
+    for (int i = 0; holds && i < move.edge().to.size(); i++) {
+      holds = frame.isActive(move.edge().to.get(i));
+    }
+    return holds;
   }
 
   static void passPseudostates(Frame frame) {

@@ -34,6 +34,9 @@ public final class Stepper {
   /** Runs an event, or queues it if another is running. Returns whether it fired now. */
   public static boolean send(Frame frame, Object event, @Nullable Object payload) {
     int index = frame.tables.events.indexOf(event);
+    if (!frame.tables.payloads.alwaysFits(index, payload)) {
+      frame.tables.payloads.check(frame, index, payload);
+    }
     if (frame.status != Frame.IDLE) {
       enqueue(frame, event, payload);
       return false;
@@ -52,6 +55,7 @@ public final class Stepper {
     Failures.checkSound(frame);
     if (frame.status == Frame.BUSY) {
       frame.queue().add(event, payload);
+      frame.interrupted = true;
     }
   }
 
@@ -125,6 +129,7 @@ public final class Stepper {
   /** Runs the queued events, and leaves the machine idle, or stopped if an action asked for it. */
   static void finish(Frame frame) {
     drain(frame);
+    frame.interrupted = false;
     if (frame.rawPayload != null) {
       frame.rawPayload = null;
     }
@@ -142,6 +147,7 @@ public final class Stepper {
       return;
     }
     frame.queue().stopWanted = true;
+    frame.interrupted = true;
     if (frame.status == Frame.IDLE) {
       frame.status = Frame.BUSY;
       try {
@@ -166,9 +172,7 @@ public final class Stepper {
     }
     frame.queue().clear();
     if (frame.dynamic != null) {
-      frame.dynamic.deferred.clear();
-      frame.dynamic.offered.clear();
-      frame.dynamic.unsettled = false;
+      frame.dynamic.dropWaiting();
     }
     frame.nextDue = Frame.NEVER;
     frame.status = Frame.STOPPED;

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +21,16 @@ public final class Tables {
   private static final int MAX_CELLS = 1 << 18;
 
   public final Model model;
-  final Events events;
+  public final Events events;
   final StateTable[] states;
   /** The move of each transition that has its own timer, by the index of its edge. */
   final Move[] timed;
 
-  /**
-   * By innermost state, the user's code if calling it with the context is all that a tick does
-   * while no timer is due. That needs one track, typed tick actions, and nothing to poll.
-   */
-  public final @Nullable Consumer<Object>[] wholeTicks;
+  public final TickPlans plans;
+  public final PayloadRules payloads;
 
   final int tracks;
-  public final boolean hasTickActions;
+  final boolean hasTickActions;
   final boolean hasPolledRows;
   /** The cells again if there is one track, so that the commonest send needs one test. */
   final @Nullable Move @Nullable [] onlyTrack;
@@ -42,7 +38,6 @@ public final class Tables {
   final int rows;
   private final @Nullable Move @Nullable [] cells;
 
-  @SuppressWarnings("unchecked")
   public Tables(Model model) {
     this.model = model;
     this.events = model.events;
@@ -57,17 +52,16 @@ public final class Tables {
       tickActions |= node.onTick.length > 0;
     }
     MoveCompiler compiler = new MoveCompiler(model, states);
-    this.wholeTicks = (Consumer<Object>[]) new Consumer<?>[states.length];
+
     boolean polledRows = false;
     for (StateTable table : states) {
       link(table, compiler);
       polledRows |= table.polled != null;
-      if (tracks == 1 && table.polled == null) {
-        wholeTicks[table.node.index] = MoveCompiler.asOneCall(table.tickActions);
-      }
     }
     this.hasTickActions = tickActions;
     this.hasPolledRows = polledRows;
+    this.plans = new TickPlans(model, tickActions || polledRows);
+    this.payloads = new PayloadRules(model);
     this.rows = states.length;
     this.cells = (long) rows * events.count() > MAX_CELLS ? null : fill(states, events.count());
     this.onlyTrack = tracks == 1 ? cells : null;

@@ -1,9 +1,8 @@
 package dev.tickstate.fsm.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.model.Area;
+import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,33 +10,89 @@ import org.jspecify.annotations.Nullable;
 public final class Ticks {
   private Ticks() {}
 
+  /** Advances a machine's own clock by one tick. */
+  public static void advance(Frame frame) {
+    if (frame.status != Frame.IDLE) {
+      Failures.checkIdle(frame, "tick()");
+    }
+    if (++frame.now >= frame.nextDue) {
+      runTick(frame);
+      frame.nextDue = nextDue(frame);
+      return;
+    }
+    TickPlan plan = planOf(frame);
+    if (plan != TickPlan.IDLE) {
+      runPlan(frame, plan);
+    }
+  }
+
   /** Advances a machine's own clock, visiting only the ticks that have something to do. */
   public static void advance(Frame frame, long ticks) {
     Failures.checkIdle(frame, "tick()");
     long end = frame.now + ticks;
-    while (frame.nextDue <= end) {
-      frame.now = frame.nextDue;
-      runTick(frame);
-      frame.nextDue = nextDue(frame, true);
+    while (frame.now < end) {
+      if (planOf(frame) == TickPlan.IDLE) {
+        frame.now = Math.max(frame.now, Math.min(end, frame.nextDue) - 1);
+      }
+      advance(frame);
     }
-    frame.now = end;
+  }
+
+  private static TickPlan planOf(Frame frame) {
+    if (frame.moved) {
+      frame.plan = frame.tables.plans.get(frame.tables.plans.numberOf(frame));
+      frame.moved = false;
+    }
+    return frame.plan;
+  }
+
+  /** Runs a tick on which nothing is due, by the plan for the frame's states. */
+  public static void runPlan(Frame frame, TickPlan plan) {
+    frame.status = Frame.BUSY;
+    frame.edge = Frame.NOWHERE;
+    int progress;
+    try {
+      progress = plan.contextOnly ? plan.run(frame, frame.context()) : plan.runOnFrame(frame);
+    } catch (Throwable thrown) {
+      throw failPlan(frame, thrown);
+    }
+    if (progress == TickPlan.DONE) {
+      frame.status = Frame.IDLE;
+    } else {
+      resume(frame, plan, progress);
+    }
+  }
+
+  /** Fails a machine whose plan threw. */
+  public static MachineException failPlan(Frame frame, Throwable thrown) {
+    frame.event = Frame.TICKING;
+    return Failures.fail(frame, thrown);
   }
 
   /** Runs the tick that the frame's clock has just reached. The caller finds the next one due. */
   public static void runTick(Frame frame) {
+    resume(frame, TickPlan.UNLISTED, TickPlan.NOT_BEGUN);
+  }
+
+  /** Runs the rest of a tick, from where its plan stopped. */
+  public static void resume(Frame frame, TickPlan plan, int progress) {
     frame.status = Frame.BUSY;
     try {
-      if (frame.tables.hasTickActions) {
+      Stepper.begin(frame, Frame.TICKING);
+      if (progress == TickPlan.NOT_BEGUN && frame.tables.hasTickActions) {
         runTickActions(frame);
       }
-      for (Timer timer = dueTimer(frame); timer != null; timer = dueTimer(frame)) {
-        fire(frame, timer);
+      if (progress == TickPlan.NOT_BEGUN || progress == TickPlan.AFTER_ACTIONS) {
+        Stepper.drain(frame);
+        for (Timer timer = dueTimer(frame); timer != null; timer = dueTimer(frame)) {
+          fire(frame, timer);
+        }
+        poll(frame);
+      } else if (progress != TickPlan.AFTER_POLLING) {
+        Transitions.take(frame, plan.row(progress));
+        Stepper.followUp(frame, plan.row(progress));
       }
-      DynamicState dynamic = frame.dynamic;
-      boolean unsettled = dynamic != null && dynamic.unsettled;
-      if (frame.tables.hasPolledRows || unsettled) {
-        poll(frame, unsettled);
-      }
+      Stepper.drain(frame);
       if (frame.dynamic != null) {
         Retries.endTick(frame, frame.dynamic.offered);
       }
@@ -47,21 +102,13 @@ public final class Ticks {
     }
   }
 
-  /** Fails a machine whose entry in {@link Tables#wholeTicks} threw. */
-  public static MachineException failTick(Frame frame, Throwable thrown) {
-    Stepper.begin(frame, Frame.TICKING);
-    return Failures.fail(frame, thrown);
-  }
-
   private static void runTickActions(Frame frame) {
-    Stepper.begin(frame, Frame.TICKING);
     for (int track = 0; track < frame.tables.tracks; track++) {
       int innermost = frame.innermost(track);
       if (innermost != Frame.NOWHERE) {
         Transitions.run(frame, frame.tables.states[innermost].tickActions);
       }
     }
-    Stepper.drain(frame);
   }
 
   private static @Nullable Timer dueTimer(Frame frame) {
@@ -94,40 +141,51 @@ public final class Ticks {
 
   private static void fire(Frame frame, Timer timer) {
     Stepper.begin(frame, Frame.TICKING);
+    Edge<?, ?> row = timer.row;
+    Move move = row == null ? null : frame.tables.timed[row.index];
+    if (row != null && row.waitsForGuards) {
+      move = Selection.firstEnabled(frame, move);
+      if (move == null) {
+        frame.startTimer(timer.slot, 1);
+      } else {
+        end(frame, timer);
+      }
+    } else {
+      end(frame, timer);
+      move = Selection.firstEnabled(frame, move);
+    }
+    if (move != null) {
+      Transitions.take(frame, move);
+      Stepper.followUp(frame, move);
+    } else if (timer.event != null) {
+      Stepper.process(frame, timer.event, frame.tables.events.indexOf(timer.event), null);
+    }
+    Stepper.drain(frame);
+  }
+
+  private static void end(Frame frame, Timer timer) {
     frame.slots[frame.base + timer.slot] = 0;
     if (timer.delay.repeats()) {
       Transitions.run(frame, timer);
     }
-    if (timer.row == null) {
-      Object event = requireNonNull(timer.event);
-      Stepper.process(frame, event, frame.tables.events.indexOf(event), null);
-    } else {
-      Move move = Selection.takeFirst(frame, frame.tables.timed[timer.row.index]);
+  }
+
+  private static void poll(Frame frame) {
+    boolean unsettled = frame.dynamic != null && frame.dynamic.unsettled;
+    if (frame.tables.hasPolledRows || unsettled) {
+      Stepper.begin(frame, Frame.TICKING);
+      Move move = Selection.eventless(frame, !unsettled);
       if (move != null) {
+        Transitions.take(frame, move);
         Stepper.followUp(frame, move);
+      } else if (unsettled) {
+        Retries.retry(frame);
       }
     }
-    Stepper.drain(frame);
   }
 
-  private static void poll(Frame frame, boolean unsettled) {
-    Stepper.begin(frame, Frame.TICKING);
-    Move move = Selection.eventless(frame, !unsettled);
-    if (move != null) {
-      Transitions.take(frame, move);
-      Stepper.followUp(frame, move);
-    } else if (unsettled) {
-      Retries.retry(frame);
-    }
-    Stepper.drain(frame);
-  }
-
-  /**
-   * Returns the first tick on which the machine has something to do, or {@link Frame#NEVER}.
-   *
-   * @param withWholeTicks false if the caller runs {@link Tables#wholeTicks} itself
-   */
-  public static long nextDue(Frame frame, boolean withWholeTicks) {
+  /** Returns the first tick on which a timer ends or an offer waits, or {@link Frame#NEVER}. */
+  public static long nextDue(Frame frame) {
     DynamicState dynamic = frame.dynamic;
     if (dynamic != null && (dynamic.unsettled || dynamic.offered.size() > 0)) {
       return frame.now + 1;
@@ -136,12 +194,7 @@ public final class Ticks {
     for (int track = 0; track < frame.tables.tracks; track++) {
       int innermost = frame.innermost(track);
       if (innermost != Frame.NOWHERE) {
-        StateTable table = frame.tables.states[innermost];
-        if (table.worksEveryTick
-            && (withWholeTicks || frame.tables.wholeTicks[innermost] == null)) {
-          return frame.now + 1;
-        }
-        for (Timer timer : table.timers) {
+        for (Timer timer : frame.tables.states[innermost].timers) {
           long due = frame.slots[frame.base + timer.slot];
           next = due != 0 && due < next ? due : next;
         }

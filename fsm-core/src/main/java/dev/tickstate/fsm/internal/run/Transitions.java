@@ -20,7 +20,12 @@ public final class Transitions {
       return;
     }
     if (move.onlyAction != null) {
-      move.onlyAction.accept(frame.contextObject());
+      try {
+        move.onlyAction.accept(frame.contextObject());
+      } catch (Throwable thrown) {
+        Failures.blame(frame, move.edge().effects[0]);
+        throw thrown;
+      }
     } else {
       run(frame, move.edge().effects);
     }
@@ -160,7 +165,12 @@ public final class Transitions {
     if (frame.substitute != null) {
       frame.substitute.run(effect, frame);
     } else {
-      effect.run(frame);
+      try {
+        effect.run(frame);
+      } catch (Throwable thrown) {
+        Failures.blame(frame, effect);
+        throw thrown;
+      }
     }
   }
 }
