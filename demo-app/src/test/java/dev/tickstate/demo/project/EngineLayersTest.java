@@ -75,7 +75,7 @@ class EngineLayersTest {
         .resideInAPackage("dev.tickstate.fsm")
         .and()
         .haveNameNotMatching(
-            ".*\\.(Chart|ChartConfiguration|Statechart|Fragment|Machine|RowBuilder|StateBuilder)(\\$.*)?")
+            ".*\\.(Chart|ChartConfiguration|Statechart|Fragment|Machine(View)?|RowBuilder|StateBuilder)(\\$.*)?")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.springframework..", INTERNAL + "plain", INTERNAL + "read")

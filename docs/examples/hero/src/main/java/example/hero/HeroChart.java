@@ -20,14 +20,12 @@ import static example.hero.Mode.STAND;
 import static example.hero.Mode.STRIKE;
 import static example.hero.Mode.WINDUP;
 
-import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.StateKind;
-import dev.tickstate.fsm.Statechart;
 
 /** The legs and the arms are two regions, so the hero can attack whatever the legs are doing. */
-final class HeroChart extends Statechart<Mode, Cue, Hero> {
-  @Override
-  protected void define(ChartBuilder<Mode, Cue, Hero> chart) {
+final class HeroChart {
+  static final Chart<Mode, Cue, Hero> HERO = Chart.define("Hero", chart -> {
     chart.states(ALIVE, DEAD);
     chart.state(DEAD).as(StateKind.FINAL);
     chart.state(ALIVE).region(GROUND, COYOTE, AIR).region(READY, ATTACK, HURT);
@@ -54,5 +52,7 @@ final class HeroChart extends Statechart<Mode, Cue, Hero> {
     chart.from(READY, ATTACK).on(HIT).run(Integer.class, Hero::takeDamage).to(HURT);
     chart.from(HURT).after(30).to(READY); // no row takes HIT here, so nothing can hurt him
     chart.from(ALIVE).when("dead", Hero::isDead).to(DEAD);
-  }
+  });
+
+  private HeroChart() {}
 }

@@ -1,7 +1,7 @@
 package example.hero;
 
-import dev.tickstate.fsm.Chart;
-import dev.tickstate.fsm.Engine;
+import static example.hero.HeroChart.HERO;
+
 import dev.tickstate.fsm.Machine;
 import java.util.List;
 
@@ -12,7 +12,7 @@ public final class Main {
   /** Prints each change of state. */
   public static void main(String[] args) {
     Hero hero = new Hero();
-    Machine<Mode, Cue, Hero> machine = Chart.of(new HeroChart()).start(Engine.COMPILED, hero);
+    Machine<Mode, Cue, Hero> machine = HERO.start(hero);
     List<Mode> shown = List.of();
     for (int tick = 1; tick <= 150; tick++) {
       hero.stick = tick < 100 ? 1 : 0;

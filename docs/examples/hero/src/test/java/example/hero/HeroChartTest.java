@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Engine.class)
 class HeroChartTest {
-  private final Chart<Mode, Cue, Hero> chart = Chart.of(new HeroChart());
+  private final Chart<Mode, Cue, Hero> chart = HeroChart.HERO;
   private final Hero hero = new Hero();
   private final Machine<Mode, Cue, Hero> machine;
 

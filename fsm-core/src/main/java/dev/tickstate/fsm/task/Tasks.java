@@ -63,8 +63,8 @@ public final class Tasks {
 
   /**
    * Runs until the machine gets the event, and succeeds at the tree's next step. While it waits, it
-   * takes that event before the rows of its own state do. A state that defers the event keeps an
-   * early one for it.
+   * takes that event before the rows of its own state do. If a state has deferred the event, this
+   * takes it from there and succeeds at once.
    */
   public static <C> Task<C> waitFor(Object event) {
     return TaskDraft.<C>of(Kind.WAIT_FOR).withEvent(requireNonNull(event));

@@ -36,7 +36,7 @@ public final class Checks {
      */
     CLASHING_TIMERS,
     /**
-     * A polled row enters its own source anew, so it fires without end while its condition holds.
+     * Polled rows lead back to where they began, so they fire without end while a condition holds.
      *
      * @since 0.3.0
      */

@@ -16,8 +16,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +33,18 @@ final class Exploration<S, E> {
   private final Set<List<Object>> seen = new HashSet<>();
 
   /** A step, with the visit that it follows and the machine that it leaves. */
-  record Visit<S, E>(@Nullable Visit<S, E> before, Walk.Step<S, E> step, Frame frame) {
+  record Visit<S, E>(
+      @Nullable Visit<S, E> before,
+      Walk.Step<S, E> step,
+      Frame frame,
+      Map<Object, Class<?>> payloadTypes) {
     Walk<S, E> walk() {
       Deque<Walk.Step<S, E>> steps = new ArrayDeque<>();
+      Map<@Nullable Object, Class<?>> needed = new HashMap<>();
       for (Visit<S, E> visit = this; visit != null; visit = visit.before) {
-        steps.push(visit.step);
+        // A deferred event needs its payload only in a later step.
+        needed.putAll(visit.payloadTypes);
+        steps.push(visit.step.withPayloadType(needed.remove(visit.step.event().orElse(null))));
       }
       return new Walk<>(new ArrayList<>(steps));
     }
@@ -96,8 +105,10 @@ final class Exploration<S, E> {
         dryRun.answers.stream()
             .map(answer -> new Walk.Assumption(answer.guard(), answer.holds()))
             .toList(),
-        dryRun.taken.stream().map(edge -> (ChartTransition<S, E>) edge).toList());
-    Visit<S, E> visit = new Visit<>(before, step, Placement.duplicate(dryRun.frame, null));
+        dryRun.taken.stream().map(edge -> (ChartTransition<S, E>) edge).toList(),
+        null);
+    Visit<S, E> visit =
+        new Visit<>(before, step, Placement.duplicate(dryRun.frame, null), dryRun.payloadTypes);
     found.add(visit);
     if (seen.add(situation(visit.frame))) {
       checkState(

@@ -35,6 +35,13 @@ final class FaultFinder<S, E> {
           "Eventless transitions loop for ever through " + cycle
               + ". Give one of them an event or a guard.");
     }
+    for (List<ChartTransition<S, E>> ring : new PolledCycles<>(rows).find()) {
+      add(
+          Kind.ENDLESS_POLL,
+          ring.get(0),
+          "The rows " + ring + " follow one another without end while their condition is true."
+              + " Give one of them the opposite condition, an event or a timer.");
+    }
     checkTimers();
     findings.sort(Comparator.comparing(Finding::kind));
     return List.copyOf(findings);

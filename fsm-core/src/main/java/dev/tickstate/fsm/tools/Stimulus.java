@@ -78,7 +78,7 @@ record Stimulus(
 
   void applyTo(DryRun dryRun) {
     if (event != null) {
-      dryRun.frame.send(event);
+      dryRun.send(event);
     } else if (ticks > 0) {
       dryRun.advance(ticks);
     } else {

@@ -14,8 +14,9 @@ import java.util.Set;
  * Finds sequences of events for tests. It runs the chart without its actions, trying both answers
  * of each guard, so a walk holds only if the real guards answer as it assumes.
  *
- * <p>Events that an action's own code sends are unknown to it, a computed delay counts as one tick,
- * and one step tries at most 256 combinations of answers.
+ * <p>A task's outcome and a weighted pick count as guards. Events that a task or an action's own
+ * code sends are unknown to it, a computed delay counts as one tick, and one step tries at most 256
+ * combinations of answers.
  *
  * @since 0.2.0
  */

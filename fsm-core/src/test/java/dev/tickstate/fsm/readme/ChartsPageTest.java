@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.StateKind;
-import dev.tickstate.fsm.Statechart;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -24,17 +25,12 @@ class ChartsPageTest {
 
   private static Chart<String, String, Boss> chartOf(
       Consumer<ChartBuilder<String, String, Boss>> rows) {
-    return Chart.of(new Statechart<String, String, Boss>() {
-      @Override
-      protected void define(ChartBuilder<String, String, Boss> chart) {
-        rows.accept(chart);
-      }
-    });
+    return Chart.define("Boss", rows);
   }
 
   private static Machine<String, String, Boss> start(
       Consumer<ChartBuilder<String, String, Boss>> rows) {
-    return chartOf(rows).start(Engine.COMPILED, new Boss());
+    return chartOf(rows).start(new Boss());
   }
 
   @Test
@@ -96,9 +92,51 @@ class ChartsPageTest {
     var chart = chartOf(now -> now.states("calm", "enraged"));
     var boss = new Boss();
 
-    var migration = chart.migrate(Engine.COMPILED, oldSnapshot, boss, Map.of("angry", "enraged"));
+    var migration = chart.migrate(oldSnapshot, boss, Map.of("angry", "enraged"));
     var machine = migration.machine();
 
     assertThat(machine.state()).isEqualTo("enraged");
+  }
+
+  @Test
+  void nestedHistoryComesBackFromInterruptionsInTurn() {
+    var guard = start(chart -> {
+      chart.states("awake", "stunned");
+      chart.state("awake").children("working", "talking", "as before");
+      chart.state("working").children("sweep", "cook", "last job");
+      chart.state("as before").as(StateKind.DEEP_HISTORY);
+      chart.state("last job").as(StateKind.SHALLOW_HISTORY);
+      chart.from("working").on("greet").to("talking"); // push
+      chart.from("awake").on("stun").to("stunned"); // push again
+      chart.from("stunned").after(60).to("as before"); // pop
+      chart.from("talking").on("bye").to("last job"); // pop
+
+      chart.from("sweep").after(5).to("cook");
+    });
+
+    guard.tick(5);
+    guard.send("greet");
+    guard.send("stun");
+    guard.tick(60);
+    assertThat(guard.state()).isEqualTo("talking");
+    guard.send("bye");
+    assertThat(guard.state()).isEqualTo("cook");
+  }
+
+  @Test
+  void aToolReadsTheDefinition() {
+    var chart = chartOf(c -> c.states("calm", "angry").from("calm").after(90).to("angry"));
+    List<String> slow = new ArrayList<>();
+
+    for (ChartTransition<String, String> row : chart.definition().transitions()) {
+      if (row.timer().isPresent() && row.timer().get().ticks().orElse(0) > 60) {
+        slow.add(row + " at " + row.place().orElseThrow());
+      }
+    }
+
+    assertThat(slow)
+        .singleElement()
+        .asString()
+        .startsWith("calm -> angry after 90 at ChartsPageTest.java:");
   }
 }

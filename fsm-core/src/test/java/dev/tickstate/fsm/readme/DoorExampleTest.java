@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Fragment;
 import dev.tickstate.fsm.Statechart;
 import org.junit.jupiter.api.Test;
 import org.springframework.statemachine.config.StateMachineConfigurerAdapter;
@@ -13,9 +13,9 @@ import org.springframework.statemachine.config.builders.StateMachineTransitionCo
 
 /** The chart that the README opens with, in a package of its own so that it needs its imports. */
 class DoorExampleTest {
-  static class Door extends Statechart<String, String, Object> {
+  static class Door extends Statechart<String, String, Void> {
     @Override
-    protected void define(ChartBuilder<String, String, Object> chart) {
+    protected void define(ChartBuilder<String, String, Void> chart) {
       chart.states("shut", "open");
       chart.from("shut").on("push").to("open");
       chart.from("open").after(90).to("shut");
@@ -36,10 +36,15 @@ class DoorExampleTest {
 
   @Test
   void theDoorSwingsShutAfterALoad() {
-    var chart = Chart.of(new Door());
-    var door = chart.start(Engine.COMPILED);
+    Chart<String, String, Void> doors = Chart.define("Door", chart -> {
+      chart.states("shut", "open");
+      chart.from("shut").on("push").to("open");
+      chart.from("open").after(90).to("shut");
+    });
+
+    var door = doors.start();
     door.send("push");
-    var loaded = chart.restore(Engine.COMPILED, door.snapshot());
+    var loaded = doors.restore(door.snapshot());
     loaded.tick(90); // shut again
 
     assertThat(door.state()).isEqualTo("open");
@@ -52,5 +57,21 @@ class DoorExampleTest {
 
     assertThat(chart.transitions())
         .hasToString(Chart.of(new Door()).transitions().toString());
+  }
+
+  @Test
+  void theBuilderGoesOnFromAConfiguration() {
+    Chart<String, String, Void> creaky = Chart.define("Creaky door", chart -> {
+      new Door().writeTo(chart);
+      chart.state("open").every(30, "creak");
+    });
+    Chart<String, String, Void> house = Chart.define("House", chart -> {
+      chart.states("hall");
+      chart.state("hall").mount(Fragment.of(Statechart.of(creaky)), id -> "front " + id);
+    });
+
+    var machine = house.start();
+    machine.send("push");
+    assertThat(machine.timers("front open")).containsKey("creak");
   }
 }

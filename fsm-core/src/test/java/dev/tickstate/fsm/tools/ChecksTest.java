@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartConfiguration;
 import dev.tickstate.fsm.loop.CoreConfiguration;
+import dev.tickstate.fsm.task.Task;
+import dev.tickstate.fsm.task.Tasks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +24,61 @@ class ChecksTest {
   @Test
   void theCoreChartIsClean() {
     assertThat(Checks.run(Chart.of(new CoreConfiguration()))).isEmpty();
+  }
+
+  @Test
+  void aPolledRowIntoItsOwnStateIsFoundUnlessItIsLocal() {
+    for (boolean local : new boolean[] {false, true}) {
+      var findings = Checks.run(built(c -> {
+        c.states("alive").state("alive").children("fight", "flee");
+        var row = c.from("alive").when("low", List::isEmpty);
+        (local ? row.local() : row).to("flee");
+        c.from("flee").after(9).to("fight");
+      }));
+      assertThat(findings.toString().contains("Make it local()")).isEqualTo(!local);
+      assertThat(findings).hasSize(local ? 0 : 1);
+    }
+  }
+
+  @Test
+  void polledRowsThatLeadRoundOnOneConditionAreFoundOnce() {
+    for (String wayBack : List.of("near", "far")) {
+      assertThat(faults(built(c -> {
+            c.states("idle", "turn", "chase");
+            c.from("idle").when("near", List::isEmpty).to("turn");
+            c.from("turn").to("chase");
+            c.from("chase").when(wayBack, List::isEmpty).to("idle");
+          })))
+          .isEqualTo(wayBack.equals("near") ? List.of("ENDLESS_POLL [idle]") : List.of());
+    }
+  }
+
+  @Test
+  void aStateWhoseOnlyWayOutHasOneTickIsFoundAtThatRow() {
+    var findings = Checks.run(built(c -> {
+      c.states("A", "B");
+      c.from("A").after(10).when("free", List::isEmpty).to("B");
+      c.from("B").after(10).asSoonAs("free", List::isEmpty).to("A");
+    }));
+    assertThat(findings).singleElement().satisfies(finding -> {
+      assertThat(finding.kind()).isEqualTo(Checks.Kind.MISSABLE_TIMER);
+      assertThat(finding.toString()).contains("State A", "asSoonAs");
+      assertThat(finding.place().orElseThrow().file()).isEqualTo("ChecksTest.java");
+    });
+  }
+
+  @Test
+  void stepsAndOutcomesThatNeverComeAreFoundAndSoIsAnOutcomeWithNoRow() {
+    Task<List<String>> look = Tasks.condition("empty", List::isEmpty);
+    assertThat(faults(built(c -> {
+          c.states("A", "B");
+          c.state("A").does(look);
+          c.state("B").does(Tasks.sequence(Tasks.repeat(look), look));
+          c.from("A").onSuccess().to("B");
+          c.from("B").onFailure().to("A");
+          c.from("B").on("go").to("A");
+        })))
+        .containsExactly("UNREACHABLE_STEP [B]", "UNREACHABLE_STEP [B]", "UNHEARD_OUTCOME [A]");
   }
 
   @Test

@@ -3,14 +3,17 @@ package dev.tickstate.fsm.tools;
 import static dev.tickstate.fsm.TestCharts.built;
 import static dev.tickstate.fsm.TestCharts.chart;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.OnBothEngines;
 import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.oracle.RandomCharts;
+import dev.tickstate.fsm.task.Tasks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class WalksTest {
@@ -52,6 +55,43 @@ class WalksTest {
       }
     }
     assertThat(coverage.untaken()).isEmpty();
+  }
+
+  @OnBothEngines
+  void aStepSaysWhichPayloadItNeedsEvenBehindAChoiceOrADeferral(Engine engine) {
+    var chart = built(c -> {
+      c.states("A", "B", "PICK", "C", "D").state("PICK").as(StateKind.CHOICE);
+      c.state("A").defer("hit");
+      c.from("A").on("say").when("polite", String.class, (log, text) -> true).to("B");
+      c.from("B").on("hit").to("PICK");
+      c.from("PICK").run(Integer.class, (log, damage) -> log.add("" + damage)).to("C");
+      c.from("C").on("rest").to("D");
+    });
+    Walk<String, String> walk = Walks.to(chart, "D").orElseThrow();
+    assertThat(walk.toString()).contains("say(String) [polite]", "hit(Integer)", "rest");
+
+    var machine = chart.start(engine, new ArrayList<>());
+    assertThatThrownBy(() -> walk.steps().get(1).play(machine))
+        .hasMessageContaining("needs a payload of type");
+    for (Walk.Step<String, String> step : walk.steps()) {
+      step.play(machine, step.payloadType().equals(Optional.of(Integer.class)) ? 3 : "please");
+    }
+    assertThat(machine.state()).isEqualTo("D");
+  }
+
+  @OnBothEngines
+  void aStepWaitsForATaskToEnd(Engine engine) {
+    var chart = built(c -> {
+      c.states("A", "B", "C").state("B").does(Tasks.pause(30));
+      c.from("A").on("go").to("B");
+      c.from("B").onSuccess().to("C");
+    });
+    Walk<String, String> walk = Walks.to(chart, "C").orElseThrow();
+    assertThat(walk).hasToString("start, go, tick [the task of B succeeded]");
+
+    var machine = chart.start(engine, new ArrayList<>());
+    walk.steps().forEach(step -> step.play(machine));
+    assertThat(machine.state()).isEqualTo("C");
   }
 
   @Test

@@ -105,10 +105,10 @@ final class EdgeRules {
       if (source.task == null) {
         throw Refusal.of("%s waits for a task, but %s has none. Give it one.", edge, source);
       }
-      if (edge.to.isEmpty()) {
+      if (edge.to.isEmpty() || (edge.local && source.covers(edge.to.get(0)))) {
         throw Refusal.of(
-            "%s would never stop, as the task stays ended. Give the row a target, or make its"
-                + " action the task's last step.",
+            "%s would fire again and again, as the task stays ended. Let the row leave its state,"
+                + " or end the task with an action() or a send().",
             edge);
       }
     }

@@ -2,7 +2,6 @@ package dev.tickstate.fsm.internal.machine;
 
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Explanation;
-import dev.tickstate.fsm.internal.draft.Typed;
 import dev.tickstate.fsm.internal.model.Condition;
 import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Model;

@@ -46,6 +46,9 @@ public interface Running extends Inputs {
 
   void setSlot(int slot, long value);
 
+  /** Removes the oldest deferred occurrence of an event, and returns whether there was one. */
+  boolean takeDeferred(Object event);
+
   /** Returns whether anything may be listening. */
   boolean isObserved();
 

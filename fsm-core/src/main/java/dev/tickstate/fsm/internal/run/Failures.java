@@ -160,7 +160,10 @@ public final class Failures {
             + (active.isEmpty() ? "" : " in state " + joinedNames(active))
             + " " + occasion(frame)
             + (edge == null ? "" : " (" + edge + ")")
-            + ": " + (fault ? thrown.getMessage() : wordsFor(first)),
+            + ": " + (fault ? thrown.getMessage() : wordsFor(first))
+            + (first instanceof NullPointerException && frame.context() == null
+                ? ". The machine was started without a context"
+                : ""),
         fault ? null : thrown);
   }
 

@@ -234,6 +234,11 @@ public class Frame implements Running, EventSender<Object> {
   }
 
   @Override
+  public final boolean takeDeferred(Object wanted) {
+    return dynamic != null && Retries.takeDeferred(dynamic.deferred, tables.events.indexOf(wanted));
+  }
+
+  @Override
   public final boolean isObserved() {
     return observed;
   }

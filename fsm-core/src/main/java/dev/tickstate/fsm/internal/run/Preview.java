@@ -9,6 +9,7 @@ import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Running;
+import dev.tickstate.fsm.internal.task.RatedRows;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -141,4 +142,10 @@ public final class Preview implements Selection.Taker, Substitute {
 
   @Override
   public void run(Effect effect, Running machine) {}
+
+  @Override
+  public boolean test(Condition guard, Running machine) {
+    // With no row picked, the preview ends at that choice or passes to its plain rows.
+    return !RatedRows.makesPick(guard) && guard.test(machine);
+  }
 }

@@ -20,6 +20,16 @@ public final class Retries {
     deferred.add(event, payload, 0);
   }
 
+  static boolean takeDeferred(WaitingEvents deferred, int event) {
+    for (int position = 0; position < deferred.size(); position++) {
+      if (deferred.event(position) == event) {
+        deferred.remove(position);
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Tries an event now and, if nothing takes it, keeps it for that many ticks. */
   public static boolean offer(Frame frame, Object event, @Nullable Object payload, int ticks) {
     checkOffer(ticks);

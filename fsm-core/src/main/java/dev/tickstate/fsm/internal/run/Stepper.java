@@ -41,6 +41,10 @@ public final class Stepper {
       enqueue(frame, event, payload);
       return false;
     }
+    return run(frame, event, index, payload);
+  }
+
+  static boolean run(Frame frame, Object event, int index, @Nullable Object payload) {
     frame.status = Frame.BUSY;
     try {
       boolean fired = process(frame, event, index, payload);

@@ -38,6 +38,11 @@ public final class RatedRows {
     }
   }
 
+  /** Returns whether asking a guard makes a pick, which may use up the game's chance. */
+  public static boolean makesPick(Condition guard) {
+    return guard instanceof Picked;
+  }
+
   private static double rate(Running machine, RatedRows rows, int position) {
     for (Condition condition : rows.conditions[position]) {
       if (!condition.test(machine)) {

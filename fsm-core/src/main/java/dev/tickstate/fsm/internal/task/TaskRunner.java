@@ -103,7 +103,7 @@ public final class TaskRunner {
     return switch (task.kind) {
       case TASK, ACTION, CONDITION, WAIT_UNTIL, SEND -> call(machine, task);
       case PAUSE -> pause(machine, task, fresh);
-      case WAIT_FOR -> machine.slot(task.slot) == 0 ? RUNNING : end(machine, task, SUCCESS);
+      case WAIT_FOR -> waitFor(machine, task, fresh);
       case SEQUENCE -> inOrder(machine, task, fresh, SUCCESS);
       case SELECTOR -> inOrder(machine, task, fresh, FAILURE);
       case PRIORITY -> fresh ? startFrom(machine, task, 0, FAILURE) : reconsider(machine, task);
@@ -148,6 +148,12 @@ public final class TaskRunner {
   private static Status goOn(Running machine, TaskNode task, int child, long count) {
     machine.setSlot(task.slot, Progress.of(child, count));
     return RUNNING;
+  }
+
+  private static Status waitFor(Running machine, TaskNode task, boolean fresh) {
+    boolean came =
+        fresh ? machine.takeDeferred(requireNonNull(task.event)) : machine.slot(task.slot) != 0;
+    return came ? end(machine, task, SUCCESS) : RUNNING;
   }
 
   private Status pause(Running machine, TaskNode task, boolean fresh) {
