@@ -30,6 +30,10 @@
       <groupId>org.springframework</groupId>
       <artifactId>spring-beans</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-core</artifactId>
+    </dependency>
     <!-- Without these two, a game would get Spring Statemachine's older versions of them. -->
     <dependency>
       <groupId>org.springframework</groupId>

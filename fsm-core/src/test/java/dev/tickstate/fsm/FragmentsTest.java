@@ -54,6 +54,20 @@ class FragmentsTest {
   }
 
   @Test
+  void springsStyleCannotCheckAContextAtCompileTimeSoItIsCheckedWhenRead() {
+    var part = new ChartConfiguration<String, String, Integer>() {};
+    var host = new ChartConfiguration<String, String, String>() {
+      @Override
+      public void configure(StateMachineStateConfigurer<String, String> states) throws Exception {
+        level(states, null, "A");
+        Fragment.mount(states, "A", part, id -> id);
+      }
+    };
+    assertThatThrownBy(() -> Chart.of(host))
+        .hasMessageContaining("needs the context Integer, but its host has String");
+  }
+
+  @Test
   void aDiagramCanFoldMountsOrShowOne() {
     assertThat(Diagram.of(weapons).collapseFragments().mermaid())
         .contains("BOW : fragment Reload", "BOW --> GUN")

@@ -64,7 +64,7 @@ public final class ChartReader {
     if (offered != null && needed != null && !needed.isAssignableFrom(offered)) {
       throw Refusal.at(
           Caller.place(),
-          "Fragment %s needs a %s as its context, but its host has a %s.",
+          "Fragment %s needs the context %s, but its host has %s.",
           nameOf(fragment),
           needed.getSimpleName(),
           offered.getSimpleName());
