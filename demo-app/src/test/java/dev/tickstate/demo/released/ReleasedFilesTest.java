@@ -8,10 +8,16 @@ import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.sim.Replay;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * again.
  */
 class ReleasedFilesTest {
-  private static final List<String> RELEASES = List.of("0.1.0");
+  private static final List<String> RELEASES = List.of("0.1.0", "0.2.0");
 
   @ParameterizedTest
   @MethodSource("replays")
@@ -47,6 +53,18 @@ class ReleasedFilesTest {
         .isEqualTo(sample.getLong("checksums"));
   }
 
+  @ParameterizedTest
+  @MethodSource("demoFiles")
+  void theDemoReadsAFileOfItsFolderWithoutComplaint(
+      Map<String, String> folder, String file, @TempDir Path whole, @TempDir Path damaged)
+      throws IOException {
+    String scene = DemoFolder.sceneOf(file);
+    assertThat(DemoFolder.notices(scene, folder, whole)).isEmpty();
+    assertThat(DemoFolder.notices(scene, Map.of(file, "{"), damaged))
+        .as("a damaged %s is noticed, which shows that the file is still read", file)
+        .anyMatch(notice -> notice.contains(damaged.resolve(file).toString()));
+  }
+
   static List<Arguments> replays() throws IOException {
     return samples("replays/");
   }
@@ -55,21 +73,43 @@ class ReleasedFilesTest {
     return samples("saves/");
   }
 
+  static List<Arguments> demoFiles() throws IOException {
+    List<Arguments> files = new ArrayList<>();
+    for (String release : RELEASES) {
+      Map<String, String> folder = texts(release, "demo/");
+      folder.keySet().forEach(file -> files.add(Arguments.of(named(release, folder), file)));
+    }
+    return files;
+  }
+
   private static List<Arguments> samples(String folder) throws IOException {
     List<Arguments> samples = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
     for (String release : RELEASES) {
-      try (var archive =
-          new ZipInputStream(ReleasedFilesTest.class.getResourceAsStream(release + ".zip"))) {
-        for (ZipEntry entry; (entry = archive.getNextEntry()) != null; ) {
-          if (entry.getName().startsWith(folder)) {
-            var text = named(release, new String(archive.readAllBytes(), UTF_8));
-            for (Engine engine : Engine.values()) {
-              samples.add(Arguments.of(text, engine, entry.getName()));
-            }
+      for (Map.Entry<String, String> sample : texts(release, folder).entrySet()) {
+        // Releases that wrote the same bytes need one check between them.
+        if (seen.add(sample.getValue())) {
+          for (Engine engine : Engine.values()) {
+            samples.add(Arguments.of(named(release, sample.getValue()), engine, sample.getKey()));
           }
         }
       }
     }
     return samples;
+  }
+
+  private static Map<String, String> texts(String release, String folder) throws IOException {
+    Map<String, String> texts = new TreeMap<>();
+    try (var archive =
+        new ZipInputStream(ReleasedFilesTest.class.getResourceAsStream(release + ".zip"))) {
+      for (ZipEntry entry; (entry = archive.getNextEntry()) != null; ) {
+        if (entry.getName().startsWith(folder)) {
+          texts.put(
+              entry.getName().substring(folder.length()),
+              new String(archive.readAllBytes(), UTF_8));
+        }
+      }
+    }
+    return texts;
   }
 }

@@ -11,6 +11,14 @@ import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Recorder;
 import dev.tickstate.fsm.sim.Replay;
 import dev.tickstate.fsm.sim.SeededRandom;
+import dev.tickstate.kroz.Kroz;
+import dev.tickstate.kroz.KrozSettings;
+import dev.tickstate.kroz.dungeon.ClassicHistory;
+import dev.tickstate.kroz.dungeon.DungeonSet;
+import dev.tickstate.kroz.progress.HighScore;
+import dev.tickstate.kroz.progress.HighScores;
+import dev.tickstate.kroz.progress.Progress;
+import dev.tickstate.lily.LilyProgress;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -18,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -25,7 +34,7 @@ import java.util.zip.ZipOutputStream;
 
 /**
  * Writes the archive that {@link ReleasedFilesTest} reads. Run it once for a release, with that
- * release's demo jar on the class path and the archive's path as the argument.
+ * release's demo jar and test classes on the class path and the archive's path as the argument.
  */
 final class SampleWriter {
   static final SaveFormat<SaveData> CONTINUATION = SaveFormat.of("continuation", 1, Codec.ofData());
@@ -65,6 +74,19 @@ final class SampleWriter {
       }
       writer.writeSaves("machine", HeroMachine.start(), HeroMachine::input, 24);
       writer.writeSaves("menus", ShopMenus.start(), ShopMenus::input, 12);
+      writer.writeSaves("sentry", Sentries.startOne(), Sentries::input, 24);
+      writer.writeSaves("crowd", Sentries.startCrowd(), Sentries::input, 8);
+      writer.writeSaves("dialogue", GateDialogue.start(), GateDialogue::input, 16);
+      writer.writeSaves("ink", KeeperStory.start(), GateDialogue::input, 8);
+      var history = new ClassicHistory(
+          List.of("A cold wind blows."),
+          List.of(new ClassicHistory.Chapter("HOW IT BEGAN", List.of("It rained.", "Zoë left."))));
+      writer.writeSave("kroz-history", "kroz-history", Subject.textOf(history), List.of());
+      for (Map.Entry<String, String> file : DemoFolder.play().entrySet()) {
+        writer.write("demo/" + file.getKey().replaceFirst("\\.json$", ""), file.getValue());
+      }
+      var beaten = LilyProgress.none().withOpeningSeen().withBeaten("witch").withBeaten("merc");
+      writer.writeSave("lily-progress", "lily-progress", beaten.toText(), List.of());
     }
   }
 
@@ -100,7 +122,19 @@ final class SampleWriter {
       String part = name + "-from-" + moment;
       writeReplay(part, game, Recorder.resume(game, running.snapshot(), Engine.SPRING), later);
       writeSave(game.name(), part, subject.save().get(), later);
+      if (fifth == 4 && running instanceof Kroz kroz) {
+        writeKroz(kroz, ((KrozSettings) settings).set(), part, later);
+      }
     }
+  }
+
+  private void writeKroz(Kroz kroz, DungeonSet set, String part, List<SaveData> later)
+      throws IOException {
+    writeSave("kroz-game", part + "-whole", kroz.toText(), later);
+    String progress = Progress.empty().withFinished(kroz).toText();
+    writeSave("kroz-progress", part + "-progress", progress, List.of());
+    String scores = HighScores.empty().with(set, new HighScore("Zoë", 9000, 2)).toText();
+    writeSave("kroz-scores", part + "-scores", scores, List.of());
   }
 
   private static List<SaveData> inputsOf(SaveData recording) {
