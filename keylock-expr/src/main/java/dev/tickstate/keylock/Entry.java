@@ -15,9 +15,15 @@ final class Entry extends Reader {
   boolean activated;
   boolean blocked;
   boolean blockedByGame;
-  boolean hasNumber;
-  boolean constant;
+  boolean keyIsBound;
+
+  /** What locks read: a constant, a copy of a bound number, or else {@link #ownNumber}. */
   double number;
+
+  boolean constant;
+  boolean numberIsBound;
+  boolean hasOwnNumber;
+  double ownNumber;
 
   long timerNanos;
   boolean resetsWhenBlocked;
@@ -61,6 +67,10 @@ final class Entry extends Reader {
   static double checkNumber(String name, double value) {
     checkArgument(Double.isFinite(value), "%s must be a finite number but is %s", name, value);
     return value + 0.0;
+  }
+
+  boolean hasNumber() {
+    return hasOwnNumber || constant || numberIsBound;
   }
 
   boolean isLatched() {

@@ -25,6 +25,8 @@ final class EventQueue {
 
   private record Hold(KeySnapshot before, BooleanSupplier unfinished) {}
 
+  final Listeners<EventQueue> cleanups = new Listeners<>();
+
   private final Deque<Delivery> waiting = new ArrayDeque<>();
   private final Deque<Delivery> afterwards = new ArrayDeque<>();
   private final Set<String> lastChanged = new LinkedHashSet<>();
@@ -91,6 +93,14 @@ final class EventQueue {
     }
   }
 
+  /** Inside a batch a failure waits for its end, so that it cannot break off a change. */
+  void failOrThrow(RuntimeException e) {
+    if (!busy) {
+      throw e;
+    }
+    fail(e);
+  }
+
   /** Runs the changes now and then, unless a caller further up will, delivers what is waiting. */
   void batch(Runnable changes) {
     if (busy) {
@@ -98,13 +108,18 @@ final class EventQueue {
       return;
     }
     busy = true;
+    boolean complete = false;
     try {
       attempt(changes);
       deliverAll();
+      complete = true;
       if (failure != null) {
         throw failure;
       }
     } finally {
+      if (!complete) {
+        cleanups.call(this, this);
+      }
       waiting.clear();
       afterwards.clear();
       hold = null;

@@ -4,13 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The live keys and numbers of a game. It belongs to one thread.
@@ -26,6 +26,10 @@ import java.util.function.Predicate;
  * changes applies at once, and its events queue behind the current ones; a chain of over 1,000 such
  * rounds ends in an {@link IllegalStateException} that names the keys. What a listener throws
  * reaches the caller after the other listeners have run.
+ *
+ * <p>A <i>bound</i> key or number lives in the game. Every answer of the registry takes its present
+ * value into account, and listeners hear of a change at the next {@link #refresh()} or
+ * {@link #tick}.
  */
 public final class KeyRegistry implements KeyValues {
   /** What came of {@link KeyRegistry#trigger}. */
@@ -36,13 +40,15 @@ public final class KeyRegistry implements KeyValues {
     BLOCKED
   }
 
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Entries entries = new Entries();
   private final Listeners<KeyEvent> listeners = new Listeners<>();
   private final Countdowns countdowns = new Countdowns();
   private final EventQueue queue = new EventQueue();
   private final Propagation propagation = new Propagation(countdowns, queue, listeners);
-  private final Declarations declarations = new Declarations(this::entry, propagation);
-  private long serial;
+  private final Declarations declarations = new Declarations(entries::findOrAdd, propagation);
+  private final Numbers numbers = new Numbers(propagation, queue);
+  private final Bindings bindings = new Bindings(propagation, numbers, queue);
+  private final Snapshots snapshots = new Snapshots(entries, countdowns, propagation);
 
   /** Creates an empty registry. */
   public KeyRegistry() {}
@@ -62,6 +68,7 @@ public final class KeyRegistry implements KeyValues {
    * @throws IllegalArgumentException if a UID would have two different locks; nothing then changes
    */
   public Subscription declare(List<KeySpec> specs) {
+    bindings.read();
     Subscription claim = declarations.declare(specs);
     finish();
     return claim;
@@ -69,47 +76,122 @@ public final class KeyRegistry implements KeyValues {
 
   /** Returns a lock that is evaluated now and whenever something that it reads changes. */
   public Lock watch(LockExpression expression) {
-    Watcher watcher = new Watcher(serial++);
+    bindings.read();
+    Watcher watcher = new Watcher(entries.nextSerial());
     declarations.bind(watcher, expression);
     watcher.open = watcher.evaluate();
-    return new Lock(watcher, () -> declarations.bind(watcher, LockExpression.blank()));
+    return new Lock(
+        watcher, bindings::read, () -> declarations.bind(watcher, LockExpression.blank()));
+  }
+
+  /**
+   * Makes a number of the game's own readable under that name. Setting it to another value is
+   * refused. Otherwise as {@link #bindNumber(String, DoubleSupplier, DoubleConsumer)}.
+   *
+   * @since 0.3.0
+   */
+  public Subscription bindNumber(String name, DoubleSupplier getter) {
+    return refreshed(bindings.bindNumber(entries.findOrAdd(name), getter, null));
+  }
+
+  /**
+   * Keeps a number in the game: reading it calls the getter, and {@link #setNumber} the setter. No
+   * snapshot holds it, and a restore leaves it alone. Binding a name again replaces its binding.
+   *
+   * @param getter called often, so it should be cheap and change nothing
+   * @return the binding; closing it leaves an ordinary number with the last value read
+   * @throws IllegalArgumentException if the name is a constant, or the value is not finite
+   * @since 0.3.0
+   */
+  public Subscription bindNumber(String name, DoubleSupplier getter, DoubleConsumer setter) {
+    return refreshed(bindings.bindNumber(entries.findOrAdd(name), getter, requireNonNull(setter)));
+  }
+
+  /**
+   * As {@link #bindNumber(String, DoubleSupplier)}, for a key's {@code activated} flag.
+   *
+   * @since 0.3.0
+   */
+  public Subscription bindKey(String uid, BooleanSupplier getter) {
+    return refreshed(bindings.bindKey(entries.findOrAdd(uid), getter, null));
+  }
+
+  /**
+   * As {@link #bindNumber(String, DoubleSupplier, DoubleConsumer)}, for a key's {@code activated}
+   * flag. Its timer and its reset also go through the setter.
+   *
+   * @since 0.3.0
+   */
+  public Subscription bindKey(String uid, BooleanSupplier getter, Consumer<Boolean> setter) {
+    return refreshed(bindings.bindKey(entries.findOrAdd(uid), getter, requireNonNull(setter)));
+  }
+
+  private Subscription refreshed(Subscription binding) {
+    refresh();
+    return binding;
+  }
+
+  /**
+   * Returns whether the key or the number of that name is bound to the game.
+   *
+   * @since 0.3.0
+   */
+  public boolean isBound(String name) {
+    Entry entry = entries.find(name);
+    return entry != null && (entry.keyIsBound || entry.numberIsBound);
+  }
+
+  /**
+   * Returns whether the name is a constant, or is bound with no setter.
+   *
+   * @since 0.3.0
+   */
+  public boolean isReadOnly(String name) {
+    return isConstant(name) || bindings.lacksSetter(name);
+  }
+
+  /**
+   * Tells listeners of the bound values that have changed. {@link #tick} does so too.
+   *
+   * @since 0.3.0
+   */
+  public void refresh() {
+    bindings.read();
+    queue.flush();
+  }
+
+  private @Nullable Entry current(String name) {
+    bindings.read();
+    return entries.find(name);
   }
 
   @Override
   public boolean isActive(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = current(uid);
     return key != null && key.activated && !key.blocked;
   }
 
   /** Returns the key's {@code activated} flag, blocked or not. */
   public boolean isActivated(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = current(uid);
     return key != null && key.activated;
   }
 
   /** Returns whether the key's lock is false or the game has blocked it. */
   public boolean isBlocked(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = current(uid);
     return key != null && key.blocked;
   }
 
   /** Returns whether the key was ever declared, set or restored. */
   public boolean hasKey(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = entries.find(uid);
     return key != null && key.known;
   }
 
   /** Returns, in order, the UIDs that some lock reads but that were never declared or set. */
   public List<String> unknownKeys() {
-    return namesOf(key -> !key.known && !key.keyReaders().isEmpty());
-  }
-
-  private List<String> namesOf(Predicate<Entry> wanted) {
-    return entries.values().stream()
-        .filter(wanted)
-        .map(entry -> entry.name)
-        .sorted()
-        .toList();
+    return entries.sortedNames(key -> !key.known && !key.keyReaders().isEmpty());
   }
 
   /**
@@ -118,7 +200,7 @@ public final class KeyRegistry implements KeyValues {
    * another way.
    */
   public WhyLocked whyBlocked(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = current(uid);
     if (key == null || key.isLatched()) {
       return WhyLocked.ALREADY_OPEN;
     }
@@ -131,7 +213,7 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public List<String> keys() {
-    return namesOf(entry -> entry.known);
+    return entries.sortedNames(entry -> entry.known);
   }
 
   /**
@@ -140,7 +222,7 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public List<String> numbers() {
-    return namesOf(entry -> entry.hasNumber);
+    return entries.sortedNames(entry -> entry.hasNumber());
   }
 
   /**
@@ -149,7 +231,7 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public LockExpression lockOf(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = entries.find(uid);
     return key == null ? LockExpression.blank() : key.lock;
   }
 
@@ -160,21 +242,8 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public KeyValues valuesSeenBy(String uid) {
-    Entry key = entries.get(uid);
-    return key == null
-        ? this
-        : new KeyValues() {
-          @Override
-          public boolean isActive(String other) {
-            Entry read = entries.get(other);
-            return read != null && key.sees(read);
-          }
-
-          @Override
-          public double number(String name) {
-            return KeyRegistry.this.number(name);
-          }
-        };
+    Entry key = current(uid);
+    return key == null ? this : entries.seenBy(key, this);
   }
 
   /**
@@ -184,6 +253,7 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public long revision() {
+    bindings.read();
     return propagation.changes() + countdowns.advances();
   }
 
@@ -199,10 +269,18 @@ public final class KeyRegistry implements KeyValues {
   /**
    * Sets {@code activated}, even on a blocked key. Turning on starts the key's countdown, if it has
    * a timer, and turning off cancels it.
+   *
+   * @throws IllegalArgumentException if that would change a key that is bound with no setter
    */
   public void setActivated(String uid, boolean on) {
-    propagation.setActivated(changing(uid), on);
-    finish();
+    Entry key = changing(uid);
+    if (key.keyIsBound) {
+      bindings.writeKey(uid, on);
+      refresh();
+    } else {
+      propagation.setActivated(key, on);
+      finish();
+    }
   }
 
   /** Turns a key on and starts its countdown afresh, even if it was on already. */
@@ -211,8 +289,7 @@ public final class KeyRegistry implements KeyValues {
     if (key.timerNanos > 0) {
       countdowns.start(key, key.timerNanos);
     }
-    propagation.setActivated(key, true);
-    finish();
+    setActivated(uid, true);
   }
 
   /** Blocks a key whatever its lock says, or leaves it to its lock again. */
@@ -225,35 +302,45 @@ public final class KeyRegistry implements KeyValues {
 
   @Override
   public double number(String name) {
-    Entry entry = entries.get(name);
+    Entry entry = entries.find(name);
+    if (entry != null && entry.numberIsBound) {
+      bindings.read();
+    }
     return entry == null ? 0 : entry.number;
   }
 
   /** Returns whether the number was ever set or restored. */
   public boolean hasNumber(String name) {
-    Entry entry = entries.get(name);
-    return entry != null && entry.hasNumber;
+    Entry entry = entries.find(name);
+    return entry != null && entry.hasNumber();
   }
 
   /**
    * Sets a number.
    *
-   * @throws IllegalArgumentException if it is infinite or not a number, or the name is a constant
+   * @throws IllegalArgumentException if it is infinite or not a number, or the name is read-only
    */
   public void setNumber(String name, double value) {
-    checkArgument(!isConstant(name), "'%s' is a constant and cannot be set", name);
-    store(name, value, true, false);
+    Entry entry = entries.findOrAdd(name);
+    if (entry.numberIsBound) {
+      bindings.writeNumber(name, value);
+      refresh();
+    } else {
+      bindings.read();
+      finishIf(numbers.set(entry, value));
+    }
   }
 
   /**
    * Sets a number that belongs to the game's content rather than to its state, such as a price. No
-   * snapshot holds it, a restore leaves it alone, and {@link #setNumber} refuses it.
+   * snapshot holds it, a restore leaves it alone, and {@link #setNumber} refuses it. An ordinary
+   * number of that name is still saved, and is read again once the constant is removed.
    *
-   * @throws IllegalArgumentException if it is infinite or not a number
+   * @throws IllegalArgumentException if it is infinite or not a number, or the name is bound
    * @since 0.2.0
    */
   public void setConstant(String name, double value) {
-    store(name, value, true, true);
+    finishIf(numbers.setConstant(entries.findOrAdd(name), value));
   }
 
   /**
@@ -263,7 +350,7 @@ public final class KeyRegistry implements KeyValues {
    */
   public void removeConstant(String name) {
     if (isConstant(name)) {
-      store(name, 0, false, false);
+      finishIf(numbers.removeConstant(entries.findOrAdd(name)));
     }
   }
 
@@ -273,27 +360,19 @@ public final class KeyRegistry implements KeyValues {
    * @since 0.2.0
    */
   public boolean isConstant(String name) {
-    Entry entry = entries.get(name);
+    Entry entry = entries.find(name);
     return entry != null && entry.constant;
   }
 
-  private void store(String name, double value, boolean isSet, boolean constant) {
-    double checked = Entry.checkNumber(name, value);
-    Entry entry = entry(name);
-    entry.hasNumber = isSet;
-    entry.constant = constant;
-    if (entry.number != checked) {
-      entry.number = checked;
-      queue.noteChange(name);
-      propagation.emit(entry, KeyEvent.Kind.NUMBER_CHANGED);
-      propagation.markStale(entry.numberReaders());
+  private void finishIf(boolean changed) {
+    if (changed) {
       finish();
     }
   }
 
   /** Returns the time until the key turns off, if its countdown is running. */
   public Optional<Duration> timeLeft(String uid) {
-    Entry key = entries.get(uid);
+    Entry key = entries.find(uid);
     return Optional.ofNullable(key == null ? null : key.countdown).map(countdowns::left);
   }
 
@@ -306,11 +385,12 @@ public final class KeyRegistry implements KeyValues {
    */
   public void tick(Duration elapsed) {
     checkArgument(!elapsed.isNegative(), "Time cannot run backward by %s", elapsed);
+    refresh();
     countdowns.advance(elapsed);
     for (Entry key = countdowns.takeEnded(); key != null; key = countdowns.takeEnded()) {
       propagation.setActivated(key, false);
       propagation.finish(key);
-      queue.flush();
+      refresh();
     }
   }
 
@@ -323,7 +403,7 @@ public final class KeyRegistry implements KeyValues {
    * Adds a listener for the key and the number of one name. It runs after those for every event.
    */
   public Subscription addListener(String name, Consumer<? super KeyEvent> listener) {
-    Entry entry = entry(name);
+    Entry entry = entries.findOrAdd(name);
     if (entry.listeners == null) {
       entry.listeners = new Listeners<>();
     }
@@ -352,6 +432,18 @@ public final class KeyRegistry implements KeyValues {
   }
 
   /**
+   * Adds a task for when waiting events are dropped, because a chain passed its limit or an
+   * {@link Error} was thrown. It may put things in order; the events of its own changes are dropped
+   * too.
+   *
+   * @since 0.3.0
+   */
+  public Subscription whenEventsAreDropped(Runnable cleanup) {
+    requireNonNull(cleanup);
+    return queue.cleanups.add(dropping -> cleanup.run());
+  }
+
+  /**
    * Hides a change that takes several events from saves. Until the waiting events have all been
    * delivered, {@link #snapshot()} returns the state as it is now whenever {@code unfinished} is
    * true. It has no effect outside a listener or batch, or while an earlier hold is unfinished, and
@@ -367,54 +459,26 @@ public final class KeyRegistry implements KeyValues {
   /** Returns the flags, countdowns and numbers, or those kept by {@link #holdSnapshot}. */
   public KeySnapshot snapshot() {
     KeySnapshot held = queue.heldSnapshot();
-    if (held != null) {
-      return held;
-    }
-    KeySnapshot.Builder snapshot = KeySnapshot.builder();
-    for (Entry entry : entries.values()) {
-      if (entry.known) {
-        snapshot.activated(entry.name, entry.activated);
-      }
-      if (entry.blockedByGame) {
-        snapshot.blocked(entry.name);
-      }
-      if (entry.hasNumber && !entry.constant) {
-        snapshot.number(entry.name, entry.number);
-      }
-    }
-    countdowns.writeTo(snapshot);
-    return snapshot.build();
+    return held == null ? snapshots.take() : held;
   }
 
   /**
-   * Replaces every flag, countdown and number but the constants. What the snapshot lacks becomes
-   * false or 0, and what nobody declared is kept. Locks are evaluated again, nothing resets, and
-   * the only key event is {@link KeyEvent.Kind#RESTORED}.
+   * Replaces every flag, countdown and number but constants and bound ones. What the snapshot lacks
+   * becomes false or 0, and what nobody declared is kept. Locks are evaluated again, nothing
+   * resets, and the only key event is {@link KeyEvent.Kind#RESTORED}.
    */
   public void restore(KeySnapshot snapshot) {
-    queue.dropHold();
-    snapshot.activated().keySet().forEach(this::entry);
-    snapshot.numbers().keySet().forEach(this::entry);
-    for (Entry entry : entries.values()) {
-      countdowns.cancel(entry);
-      entry.known = entry.claims > 0 || snapshot.activated().containsKey(entry.name);
-      entry.activated = snapshot.activated().getOrDefault(entry.name, false);
-      entry.blockedByGame = snapshot.blocked().contains(entry.name);
-      if (!entry.constant) {
-        entry.hasNumber = snapshot.numbers().containsKey(entry.name);
-        entry.number = snapshot.numbers().getOrDefault(entry.name, 0.0);
-      }
-      propagation.markStale(entry.keyReaderArray());
-      propagation.markStale(entry.numberReaders());
-    }
-    propagation.markStale(entries.values());
-    snapshot.countdowns().forEach((uid, left) -> countdowns.start(entry(uid), left.toNanos()));
-    propagation.finishRestore();
-    queue.flush();
+    queue.batch(() -> {
+      queue.dropHold();
+      snapshots.restore(snapshot);
+      bindings.readSilently();
+      propagation.finishRestore();
+    });
   }
 
   private Entry changing(String uid) {
-    Entry key = entry(uid);
+    bindings.read();
+    Entry key = entries.findOrAdd(uid);
     key.known = true;
     queue.noteChange(uid);
     return key;
@@ -422,15 +486,6 @@ public final class KeyRegistry implements KeyValues {
 
   private void finish() {
     propagation.finish(null);
-    queue.flush();
-  }
-
-  private Entry entry(String name) {
-    Entry entry = entries.get(name);
-    if (entry == null) {
-      entry = new Entry(name, serial++);
-      entries.put(name, entry);
-    }
-    return entry;
+    refresh();
   }
 }

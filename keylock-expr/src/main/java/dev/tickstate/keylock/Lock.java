@@ -6,9 +6,11 @@ import java.util.function.Consumer;
 public final class Lock implements AutoCloseable {
   private final Watcher watcher;
   private final LockExpression expression;
+  private final Runnable update;
   private final Runnable detach;
 
-  Lock(Watcher watcher, Runnable detach) {
+  Lock(Watcher watcher, Runnable update, Runnable detach) {
+    this.update = update;
     this.watcher = watcher;
     this.expression = watcher.lock;
     this.detach = detach;
@@ -19,8 +21,11 @@ public final class Lock implements AutoCloseable {
     return expression;
   }
 
-  /** Returns whether the expression is true. Nothing is evaluated. */
+  /**
+   * Returns whether the expression is true. Nothing is evaluated unless a bound value has changed.
+   */
   public boolean isOpen() {
+    update.run();
     return watcher.open;
   }
 

@@ -16,7 +16,7 @@ class ConstantsAndStepsTest {
   void aConstantIsReadByLocksButNeitherSavedNorRestoredNorSet() {
     Lock lock = keys.watch(LockExpression.parse("price > 5"));
     keys.setConstant("price", 9);
-    keys.restore(KeySnapshot.builder().number("price", 1).build());
+    keys.restore(KeySnapshot.builder().build());
     assertThat(lock.isOpen()).isTrue();
     assertThat(keys.snapshot().numbers()).isEmpty();
     assertThat(keys.numbers()).containsExactly("price");

@@ -3,6 +3,7 @@ package dev.tickstate.multichecker;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,8 @@ public final class ActionScope {
 
   private final Map<String, Function<ActionArguments, ?>> functions = new TreeMap<>();
   private final Map<String, Property> properties = new TreeMap<>();
+
+  private Runnable propertyAdded = () -> {};
 
   /** Creates an empty scope, to register as an object. */
   public ActionScope() {}
@@ -54,9 +57,13 @@ public final class ActionScope {
     return this;
   }
 
-  /** Registers a read-only property. It hides a key or number of the same name from actions. */
+  /**
+   * Registers a read-only property. If it is a number or a flag, locks and conditions that use its
+   * name read it too.
+   */
   public ActionScope property(String name, Supplier<?> getter) {
     properties.put(checkName(name), new Property(requireNonNull(getter), null));
+    propertyAdded.run();
     return this;
   }
 
@@ -73,6 +80,7 @@ public final class ActionScope {
         new Property(
             requireNonNull(getter),
             value -> setter.accept(ActionArguments.convert(value, type, "'" + name + "'"))));
+    propertyAdded.run();
     return this;
   }
 
@@ -124,8 +132,45 @@ public final class ActionScope {
     return functions.containsKey(name);
   }
 
-  boolean hasProperty(String name) {
-    return properties.containsKey(name);
+  void whenPropertyIsAdded(Runnable listener) {
+    propertyAdded = listener;
+  }
+
+  /** Returns whether a name, or its part before the first dot, is a property. */
+  boolean hasPath(String path) {
+    int dot = path.indexOf('.');
+    return properties.containsKey(dot < 0 ? path : path.substring(0, dot));
+  }
+
+  @Nullable
+  Object readPath(String path) {
+    return ownerOf(path).read(lastOf(path));
+  }
+
+  void writePath(String path, @Nullable Object value) {
+    ownerOf(path).write(lastOf(path), value);
+  }
+
+  ActionScope ownerOf(String path) {
+    ActionScope owner = this;
+    List<String> parts = Splitter.on('.').splitToList(path);
+    for (int i = 0; i < parts.size() - 1; i++) {
+      owner = of(owner.read(parts.get(i)), parts.get(i + 1));
+    }
+    return owner;
+  }
+
+  static String lastOf(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
+  }
+
+  static ActionScope of(@Nullable Object owner, String member) {
+    return ActionArguments.convert(
+        owner, ActionScope.class, "what stands before '." + member + "'");
+  }
+
+  boolean isAssignable(String name) {
+    return find(name).setter() != null;
   }
 
   @Nullable

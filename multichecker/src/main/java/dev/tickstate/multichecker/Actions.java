@@ -52,6 +52,8 @@ final class Actions {
   boolean attempt(@Nullable MulticheckerItem item, Runnable action) {
     try {
       action.run();
+      // What the action did to the game's own fields belongs to the same step.
+      menu.system().keys().refresh();
       return true;
     } catch (RuntimeException e) {
       LOG.warn(

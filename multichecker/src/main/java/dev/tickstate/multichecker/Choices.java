@@ -34,6 +34,9 @@ final class Choices {
     if (items.isLocked(item)) {
       return Optional.of(items.isUsed(item) ? Refusal.USED : Refusal.LOCKED);
     }
+    if (item.toggled() && keys.isReadOnly(item.uid())) {
+      return Optional.of(Refusal.LOCKED);
+    }
     return RadioRules.refusal(item, items.all(), keys);
   }
 
@@ -49,6 +52,8 @@ final class Choices {
   /** A choice that has to wait goes by its item's UID, and is judged when its turn comes. */
   private boolean attempt(int id, BiPredicate<Integer, MulticheckerItem> choice) {
     Optional<String> uid = items.at(id).map(MulticheckerItem::uid);
+    menu.system().refresh();
+    menu.conversation.catchUp();
     return steps.run(
         () -> {
           menu.lifecycle.refresh();
@@ -75,7 +80,10 @@ final class Choices {
     Runnable actions = menu.actions.promise(item, item.toggled() ? List.of() : item.onPressed());
     Runnable ending = menu.conversation.promiseEnding(id, item);
     if (!item.toggled()) {
-      keys.renew(item.uid());
+      // A key that only the game may set, such as one for what it has in stock, is left to it.
+      if (!keys.isBound(item.uid()) || !keys.isReadOnly(item.uid())) {
+        keys.renew(item.uid());
+      }
     } else if (keys.isActivated(item.uid())) {
       keys.setActivated(item.uid(), false);
     } else {
@@ -102,7 +110,7 @@ final class Choices {
 
   private boolean move(int id, MulticheckerItem item, int notches, boolean alwaysWrap) {
     ItemValue value = item.value().orElse(null);
-    if (value == null || keys.isConstant(value.number())) {
+    if (value == null || keys.isReadOnly(value.number())) {
       return refuse(id, Refusal.VALUE_LIMIT);
     }
     double from = keys.number(value.number());

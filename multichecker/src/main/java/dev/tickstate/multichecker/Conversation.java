@@ -1,10 +1,13 @@
 package dev.tickstate.multichecker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,12 @@ final class Conversation {
 
   /** Whether a queued task will decide what comes next, so that silence does not mean the end. */
   private boolean undecided;
+
+  /** The item that was just chosen, while its actions run. */
+  private @Nullable MulticheckerItem chosen;
+
+  /** Whether the reply goes on under a lock that was already shut when it began. */
+  private boolean outlastsLock;
 
   /** Counts openings and closings, so that a queued task can tell that its time has passed. */
   private int visit;
@@ -45,7 +54,16 @@ final class Conversation {
 
   /** Returns whether the menu has a reason to be present even with no visible item. */
   boolean hasSomethingToSay() {
-    return speaks() || waiting || (undecided && replyTo != null);
+    return speaks() || waiting || isReplyDue();
+  }
+
+  /** Returns whether the master lock waits, so that a choice cannot lock out its own reply. */
+  boolean outlastsLock() {
+    return isReplyDue() || (waiting && outlastsLock);
+  }
+
+  private boolean isReplyDue() {
+    return undecided && chosen != null && !chosen.lines().isEmpty();
   }
 
   boolean speaks() {
@@ -55,6 +73,7 @@ final class Conversation {
   /** Shows the first line at once, and picks it again once the opening actions have run. */
   void opened(boolean aloud) {
     int current = ++visit;
+    menu.exits.setPassed(Set.of());
     Runnable actions = menu.actions.promise(aloud ? menu.definition().onOpened() : List.of());
     if (!speaks()) {
       keys.post(actions);
@@ -81,6 +100,24 @@ final class Conversation {
     visit++;
     forget();
     keys.post(menu.actions.promise(aloud ? menu.definition().onClosed() : List.of()));
+    if (aloud && chosen == null) {
+      menu.exits.cutShort();
+    }
+  }
+
+  /** Notes that a jump or closing is under way, so that silence does not start another. */
+  void leave() {
+    undecided = menu.isOpen();
+  }
+
+  /** Closes a menu whose next step was lost with the queue. */
+  void abandon() {
+    chosen = null;
+    menu.lifecycle.aboutToClose = false;
+    if (menu.isOpen() && (undecided || !(waiting || menu.items.anyVisible()))) {
+      menu.exits.owe(null);
+      menu.close();
+    }
   }
 
   private void forget() {
@@ -89,6 +126,7 @@ final class Conversation {
     index = -1;
     waiting = false;
     undecided = false;
+    outlastsLock = false;
   }
 
   /** Moves on from the line that waits. */
@@ -118,45 +156,61 @@ final class Conversation {
     boolean hasEffects = replies
         || !item.goTo().isEmpty()
         || (closes && !menu.definition().onClosed().isEmpty());
-    // A bare closing is not owed. A save simply records it, so that a last action may save.
-    int debt = hasEffects ? 1 : 0;
+    // A save records any other ending, so that a last action may save; a script's is not known yet.
+    int debt = script == null ? 0 : 1;
     int current = ++visit;
     int restores = steps.restores();
-    replyTo = item.lines().isEmpty() ? replyTo : item;
+    chosen = item;
     undecided = true;
+    menu.exits.owe(SavedMenu.Ending.of(item));
+    menu.exits.setPassed(Set.of());
     menu.lifecycle.aboutToClose = closes && !hasEffects;
     steps.owe(debt);
     return () -> {
       menu.lifecycle.aboutToClose = false;
-      if (steps.restores() != restores) {
+      if (steps.restores() == restores) {
+        reply(id, item, visit == current);
+      } else if (menu.exits.owed() == null) {
         menu.lifecycle.send(Event.CHOSEN);
-      } else if (script != null && visit == current) {
-        move(script, () -> script.choose(id));
-        proceed(true);
-      } else if (replies && visit == current) {
-        seek(item, 0);
-        proceed(true);
-      } else {
-        undecided &= visit != current;
-        finish(item);
       }
       steps.pay(debt);
     };
+  }
+
+  /** Goes on from a choice's actions, which may have closed the menu. */
+  private void reply(int id, MulticheckerItem item, boolean stillHere) {
+    chosen = null;
+    if (stillHere && script != null) {
+      menu.exits.owe(null);
+      move(script, () -> script.choose(id));
+      proceed(true);
+    } else if (stillHere && !item.lines().isEmpty()) {
+      seek(item, 0);
+      outlastsLock = menu.isBlocked();
+      proceed(true);
+    } else {
+      undecided &= !stillHere;
+      menu.exits.endChoice();
+    }
   }
 
   /** Finds the next line whose condition holds. If there is none, the latest stays for context. */
   private void seek(@Nullable MulticheckerItem item, int from) {
     replyTo = item;
     List<MenuLine> lines = lines();
-    int next = IntStream.range(from, lines.size())
-        .filter(at -> lines.get(at).condition().test(keys))
-        .findFirst()
-        .orElse(-1);
+    int next = nextLine(lines, from);
     waiting = next >= 0;
     if (waiting || from == 0) {
       index = next;
       latest = waiting ? lines.get(next) : null;
     }
+  }
+
+  private int nextLine(List<MenuLine> lines, int from) {
+    return IntStream.range(from, lines.size())
+        .filter(at -> lines.get(at).condition().test(keys))
+        .findFirst()
+        .orElse(-1);
   }
 
   private List<MenuLine> lines() {
@@ -169,32 +223,16 @@ final class Conversation {
       if (aloud) {
         menu.signals.postLine(latest);
       }
-    } else if (replyTo != null) {
-      finish(replyTo);
+    } else if (chosen == null) {
+      menu.exits.endChoice();
     }
     menu.lifecycle.refresh();
   }
 
-  private void finish(MulticheckerItem item) {
-    if (!item.goTo().isEmpty()) {
-      leaveFor(item.goTo(), item);
-    } else {
-      menu.lifecycle.send(item.closes() ? Event.CANCEL : Event.CHOSEN);
-    }
-  }
-
   /** Ends an open menu that has neither a line nor an item left. */
   void endIfSpent() {
-    if (!waiting && !undecided && !menu.items.anyVisible()) {
-      leaveFor(menu.definition().goTo(), null);
-    }
-  }
-
-  /** Even a jump that fails closes the menu, which the player might not be able to leave. */
-  private void leaveFor(String target, @Nullable MulticheckerItem item) {
-    undecided = menu.isOpen();
-    if (target.isEmpty() || !menu.actions.attempt(item, () -> menu.goTo(target))) {
-      menu.close();
+    if (!waiting && !undecided && menu.exits.owed() == null && !menu.items.anyVisible()) {
+      menu.exits.leaveSpent();
     }
   }
 
@@ -220,19 +258,37 @@ final class Conversation {
     menu.bind(menu.definition().toBuilder().items(offered).build(), false);
   }
 
-  /** Returns where it stands, or null if there is nothing to remember. */
+  /** Returns where it stands, or will once a choice's actions are over; null for nowhere. */
   SavedMenu.@Nullable Line save() {
-    if (!menu.isOpen() || (latest == null && !speaks())) {
+    if (isReplyDue() && script == null) {
+      MulticheckerItem item = requireNonNull(chosen);
+      int first = nextLine(item.lines(), 0);
+      return new SavedMenu.Line(
+          item.uid(), first, first < 0 ? "" : item.lines().get(first).text(), first >= 0);
+    } else if (!menu.isOpen() || (latest == null && !speaks())) {
       return null;
     }
     return new SavedMenu.Line(
         replyTo == null ? "" : replyTo.uid(), index, latest == null ? "" : latest.text(), waiting);
   }
 
-  /** Goes back to a line in silence. After an edit it is found by its text, or else its place. */
-  void resume(SavedMenu.@Nullable Line saved) {
+  /** Returns what a save must hold of an unfinished choice, beyond its line. */
+  SavedMenu.@Nullable Ending saveEnding(SavedMenu.@Nullable Line line) {
+    SavedMenu.Ending owed = menu.exits.owed();
+    if (owed == null || menu.lifecycle.aboutToClose) {
+      return null;
+    }
+    boolean closesNow =
+        menu.definition().closeAfterChoice() && menu.isOpen() && (line == null || !line.waiting());
+    return !owed.goTo().isEmpty() || owed.closes() || closesNow ? owed : null;
+  }
+
+  /** Goes back to a line in silence, finding it and its choice again after an edit. */
+  void resume(SavedMenu.@Nullable Line saved, SavedMenu.@Nullable Ending ending) {
     visit++;
     forget();
+    chosen = null;
+    menu.exits.owe(ending);
     if (saved == null) {
       return;
     }
@@ -240,22 +296,70 @@ final class Conversation {
       follow(script);
       return;
     }
-    replyTo = menu.items.at(menu.items.indexOfUid(saved.reply())).orElse(null);
-    List<MenuLine> lines = replyTo == null && !saved.reply().isEmpty() ? List.of() : lines();
+    boolean isReply = !saved.reply().isEmpty();
+    replyTo = isReply ? itemOf(saved) : null;
+    List<MenuLine> lines = isReply && replyTo == null ? List.of() : lines();
     index = IntStream.range(0, lines.size())
-        .filter(at -> lines.get(at).text().equals(saved.text()))
+        .filter(at -> saved.matches(lines.get(at)))
         .boxed()
         .min(Comparator.comparingInt(at -> Math.abs(at - saved.index())))
-        .orElse(Math.min(saved.index(), lines.size() - 1));
+        .orElseGet(() -> saved.index() < 0
+            ? -1
+            : nextLine(lines, Math.max(0, Math.min(saved.index(), lines.size() - 1))));
     latest = index < 0 ? null : lines.get(index);
     waiting = latest != null && saved.waiting();
+    if (isReply && saved.waiting()) {
+      outlastsLock = menu.isBlocked();
+      if (replyTo != null) {
+        menu.exits.owe(SavedMenu.Ending.of(replyTo));
+      } else if (ending == null) {
+        menu.exits.owe(new SavedMenu.Ending(saved.reply(), "", false));
+      }
+    }
+  }
+
+  /** An item whose label was edited has another UID, and is known by the line of its reply. */
+  private @Nullable MulticheckerItem itemOf(SavedMenu.Line saved) {
+    List<MulticheckerItem> saying = menu.items().stream()
+        .filter(item -> item.lines().stream().anyMatch(saved::matches))
+        .toList();
+    return menu.items
+        .at(menu.items.indexOfUid(saved.reply()))
+        .orElse(saying.size() == 1 ? saying.get(0) : null);
   }
 
   /** Finds the present line again in a new definition. */
   void redefined() {
     SavedMenu.Line at = save();
     if (at != null && !undecided) {
-      resume(at);
+      resume(at, menu.exits.owed());
+      catchUpSoon();
+    }
+  }
+
+  /** Ends a choice that has no line left after a restore or an edit, once its target is there. */
+  void catchUpSoon() {
+    if (menu.exits.owed() != null && !waiting) {
+      keys.post(() -> {
+        SavedMenu.Ending owed = menu.exits.owed();
+        if (owed != null
+            && (owed.goTo().isEmpty() || menu.system().find(owed.goTo()).isPresent())) {
+          catchUp();
+        }
+      });
+    }
+  }
+
+  boolean isOverdue() {
+    return menu.exits.owed() != null && !waiting && chosen == null;
+  }
+
+  void catchUp() {
+    if (isOverdue()) {
+      keys.batch(() -> {
+        menu.exits.endChoice();
+        menu.lifecycle.refresh();
+      });
     }
   }
 }

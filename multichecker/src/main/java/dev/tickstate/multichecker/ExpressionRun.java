@@ -2,7 +2,6 @@ package dev.tickstate.multichecker;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Splitter;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.internal.Node;
 import dev.tickstate.multichecker.internal.Node.Name;
@@ -34,7 +33,7 @@ final class ExpressionRun {
       Object owner = property.owner() == null ? game : evaluate(property.owner());
       return owner == null && property.nullSafe()
           ? null
-          : scopeOf(owner, property.name()).read(property.name());
+          : ActionScope.of(owner, property.name()).read(property.name());
     } else if (node instanceof Node.Call call) {
       return call(call);
     } else if (node instanceof Node.Operation operation) {
@@ -73,13 +72,13 @@ final class ExpressionRun {
     }
     return owner == null && call.nullSafe()
         ? null
-        : scopeOf(owner, call.name()).call(call.name(), arguments);
+        : ActionScope.of(owner, call.name()).call(call.name(), arguments);
   }
 
   private @Nullable Object assign(Node.Assignment assignment) {
     Object value = evaluate(assignment.value());
     if (assignment.target() instanceof Node.Property property) {
-      scopeOf(property.owner() == null ? game : evaluate(property.owner()), property.name())
+      ActionScope.of(property.owner() == null ? game : evaluate(property.owner()), property.name())
           .write(property.name(), value);
     } else if (assignment.target() instanceof Name name
         && !leavesUnset(name.path(), value, assignment)) {
@@ -90,7 +89,7 @@ final class ExpressionRun {
 
   private void assign(String path, @Nullable Object value) {
     if (isRegistered(path)) {
-      ownerOf(path).write(lastOf(path), value);
+      game.writePath(path, value);
     } else if (isOnlyKey(path)
         || (value instanceof Boolean && (keys.hasKey(path) || !keys.hasNumber(path)))) {
       keys.setActivated(
@@ -103,7 +102,7 @@ final class ExpressionRun {
   private @Nullable Object read(Name name) {
     String path = name.path();
     if (isRegistered(path)) {
-      return ownerOf(path).read(lastOf(path));
+      return game.readPath(path);
     }
     boolean onlyNumber = keys.hasNumber(path) && !keys.hasKey(path);
     checkArgument(
@@ -138,26 +137,8 @@ final class ExpressionRun {
     return keys.hasKey(path) && !keys.hasNumber(path);
   }
 
+  /** A name that the game has bound wins over an object that happens to share its first part. */
   private boolean isRegistered(String path) {
-    int dot = path.indexOf('.');
-    return game.hasProperty(dot < 0 ? path : path.substring(0, dot));
-  }
-
-  private ActionScope ownerOf(String path) {
-    ActionScope owner = game;
-    List<String> parts = Splitter.on('.').splitToList(path);
-    for (int i = 0; i < parts.size() - 1; i++) {
-      owner = scopeOf(owner.read(parts.get(i)), parts.get(i + 1));
-    }
-    return owner;
-  }
-
-  private static String lastOf(String path) {
-    return path.substring(path.lastIndexOf('.') + 1);
-  }
-
-  private static ActionScope scopeOf(@Nullable Object owner, String member) {
-    return ActionArguments.convert(
-        owner, ActionScope.class, "what stands before '." + member + "'");
+    return game.hasPath(path) && !keys.isBound(path);
   }
 }

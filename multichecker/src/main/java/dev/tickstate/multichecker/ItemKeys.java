@@ -45,7 +45,9 @@ final class ItemKeys {
    * @param fit whether to bring values and radio groups within their limits
    */
   void bind(MenuDefinition menu, boolean fit) {
+    system.properties.noteNamesOf(menu);
     Set<String> starting = RadioRules.startingOn(menu.items(), keys::hasKey, keys::isActivated);
+    starting.removeIf(keys::isBound);
     List<KeySpec> specs = menu.items().stream().map(MulticheckerItem::key).toList();
     // Only a known key can conflict. A new one waits for the starting values that its lock reads,
     // or it would be blocked for a moment and reset.
@@ -73,16 +75,21 @@ final class ItemKeys {
   }
 
   private void fit(MenuDefinition menu) {
-    RadioRules.surplus(menu.items(), keys::isActivated)
+    RadioRules.surplus(menu.items(), keys::isActivated).stream()
+        .filter(uid -> !keys.isBound(uid))
         .forEach(uid -> keys.setActivated(uid, false));
-    // A number that several menus show may have any value that one of them allows.
-    List<MenuDefinition> all = new ArrayList<>(Roster.staying(system, Set.of(menu.id())));
-    all.add(menu);
-    Map<String, List<ItemValue>> shown = ItemValue.byNumber(all);
-    shown.keySet().retainAll(ItemValue.byNumber(List.of(menu)).keySet());
-    shown.forEach((name, ranges) -> {
-      if (keys.hasNumber(name) && !keys.isConstant(name)) {
-        keys.setNumber(name, ItemValue.nearest(ranges, keys.number(name)));
+    ItemValue.byNumber(List.of(menu)).forEach((name, own) -> {
+      double now = keys.number(name);
+      if (keys.hasNumber(name)
+          && !keys.isConstant(name)
+          && !keys.isBound(name)
+          && ItemValue.nearest(own, now) != now) {
+        // A number that several menus show may have any value that one of them allows.
+        List<ItemValue> ranges =
+            new ArrayList<>(ItemValue.byNumber(Roster.staying(system, Set.of(menu.id())))
+                .getOrDefault(name, List.of()));
+        ranges.addAll(own);
+        keys.setNumber(name, ItemValue.nearest(ranges, now));
       }
     });
   }

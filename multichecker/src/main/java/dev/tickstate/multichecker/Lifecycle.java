@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.loop.Pauses;
@@ -14,7 +16,9 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
       Chart.of(new MulticheckerConfiguration());
 
   final Machine<State, Event, MulticheckerConfiguration.Context> machine;
-  boolean blockedByGame;
+  /** What the game last asked for; until it does, the definition decides. */
+  @Nullable
+  Boolean blockedByGame;
 
   /** Whether a jump enabled it, so that closing it leaves no prompt behind. */
   boolean visiting;
@@ -40,7 +44,7 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     this.items = menu.items;
     this.signals = menu.signals;
     this.conversation = menu.conversation;
-    this.blockedByGame = items.definition().blocked();
+
     this.machine = CHART.start(system.engine, this);
   }
 
@@ -58,6 +62,19 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     holdPause(machine.isIn(State.OPEN));
   }
 
+  /** Applies an edit of {@code blocked} or {@code enabled}. */
+  void redefined(MenuDefinition old) {
+    if (old.blocked() != definition().blocked()) {
+      blockedByGame = null;
+    }
+    conversation.redefined();
+    if (old.enabled() != definition().enabled()) {
+      visiting = false;
+      send(definition().enabled() ? Event.ENABLE : Event.DISABLE);
+    }
+    refresh();
+  }
+
   void dropMasterLock() {
     if (masterLock != null) {
       masterLock.close();
@@ -66,11 +83,13 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
   }
 
   boolean isBlocked() {
-    return blockedByGame || (masterLock != null && masterLock.isOpen());
+    return requireNonNullElse(blockedByGame, definition().blocked())
+        || (masterLock != null && masterLock.isOpen());
   }
 
   boolean isUnavailable() {
-    return isBlocked() || !(items.anyVisible() || conversation.hasSomethingToSay());
+    return (isBlocked() && !conversation.outlastsLock())
+        || !(items.anyVisible() || conversation.hasSomethingToSay());
   }
 
   boolean disablesOnClose() {
@@ -127,8 +146,12 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     if (machine.canFire(event)) {
       boolean acts = conversation.speaks()
           || !definition().onOpened().isEmpty()
-          || !definition().onClosed().isEmpty();
-      if (acts && !signals.isMuted()) {
+          || !definition().onClosed().isEmpty()
+          || conversation.isWaiting();
+      boolean opensOrCloses = machine.isIn(State.OPEN)
+          || event == Event.ACCEPT
+          || (event == Event.ENABLE && !definition().promptFirst());
+      if (acts && opensOrCloses && !signals.isMuted()) {
         system.steps.hideFromSaves();
       }
       machine.send(event);

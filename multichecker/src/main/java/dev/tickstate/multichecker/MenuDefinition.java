@@ -214,6 +214,17 @@ public final class MenuDefinition {
     return !values.lines.isEmpty() || !values.goTo.isEmpty();
   }
 
+  /** Returns its master lock, its items' locks and the conditions of all lines. */
+  List<LockExpression> locks() {
+    List<LockExpression> locks = new ArrayList<>(List.of(blockedWhen()));
+    lines().forEach(line -> locks.add(line.condition()));
+    for (MulticheckerItem item : items) {
+      locks.add(item.availableWhen());
+      item.lines().forEach(line -> locks.add(line.condition()));
+    }
+    return locks;
+  }
+
   @Override
   public String toString() {
     return id();

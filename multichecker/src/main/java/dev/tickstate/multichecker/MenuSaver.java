@@ -2,6 +2,7 @@ package dev.tickstate.multichecker;
 
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
+import java.util.Set;
 
 /** Writes down where one menu stands, and puts it back there. */
 final class MenuSaver {
@@ -21,6 +22,7 @@ final class MenuSaver {
     long notEnabled = menu.state() == State.DISPOSED ? SavedMenu.AS_DEFINED : 0;
     boolean closing = menu.isOpen() && lifecycle.aboutToClose;
     boolean open = menu.isOpen() && !closing;
+    SavedMenu.Line line = open ? conversation.save() : null;
     return new SavedMenu(
         menu.isEnabled() && !(closing && lifecycle.disablesOnClose())
             ? lifecycle.enabledAt
@@ -29,8 +31,11 @@ final class MenuSaver {
         items.currentUid(),
         items.visibility(),
         open && lifecycle.visiting,
-        open ? conversation.save() : null,
-        conversation.script == null ? "" : conversation.script.save());
+        line,
+        conversation.script == null ? "" : conversation.script.save(),
+        menu.state() == State.DISPOSED ? null : lifecycle.blockedByGame,
+        menu.state() == State.DISPOSED ? null : conversation.saveEnding(line),
+        open && !menu.definition().goTo().isEmpty() ? menu.exits.passed() : Set.of());
   }
 
   /** Takes up what was saved in silence, but is heard to open if it does so as a new menu. */
@@ -48,16 +53,22 @@ final class MenuSaver {
 
   private void resume(SavedMenu saved) {
     lifecycle.send(Event.DISABLE);
+    conversation.resume(null, null);
+    lifecycle.blockedByGame = saved.blocked();
     items.restoreVisibility(saved.visibility());
     SavedMenu.Line line = saved.openedAt() > 0 ? saved.line() : null;
     if (saved.enabledAt() > 0) {
       // A reply keeps a menu present even if its choice has hidden the last item.
-      conversation.resume(line);
+      conversation.resume(line, saved.ending());
       lifecycle.resume(saved);
       if (line != null) {
-        conversation.resume(menu.isOpen() ? line : null);
+        conversation.resume(menu.isOpen() ? line : null, menu.exits.owed());
       }
+    } else {
+      menu.exits.owe(saved.ending());
     }
+    menu.exits.setPassed(saved.passed());
+    conversation.catchUpSoon();
     int current = items.indexOfUid(saved.current());
     items.setCurrentId(current < 0 ? menu.definition().currentId() : current);
     lifecycle.refresh();

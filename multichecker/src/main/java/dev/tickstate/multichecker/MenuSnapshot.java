@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import dev.tickstate.fsm.save.Codec;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -109,6 +111,22 @@ public final class MenuSnapshot {
               .put("waiting", line.waiting())
               .build());
     }
+    if (menu.blocked() != null) {
+      data.put("blocked", menu.blocked());
+    }
+    SavedMenu.Ending ending = menu.ending();
+    if (ending != null) {
+      data.put(
+          "ending",
+          SaveData.builder()
+              .put("item", ending.item())
+              .put("goto", ending.goTo())
+              .put("close", ending.closes())
+              .build());
+    }
+    if (!menu.passed().isEmpty()) {
+      data.putStrings("passed", menu.passed());
+    }
     if (!menu.script().isEmpty()) {
       data.put("script", menu.script());
     }
@@ -151,7 +169,15 @@ public final class MenuSnapshot {
         readAll(menu, "visibility", SaveData::getBoolean),
         menu.has("visiting") && menu.getBoolean("visiting"),
         menu.has("line") ? readLine(menu.getData("line")) : null,
-        menu.has("script") ? menu.getString("script") : "");
+        menu.has("script") ? menu.getString("script") : "",
+        menu.has("blocked") ? menu.getBoolean("blocked") : null,
+        menu.has("ending") ? readEnding(menu.getData("ending")) : null,
+        menu.has("passed") ? ImmutableSet.copyOf(menu.getStrings("passed")) : Set.of());
+  }
+
+  private static SavedMenu.Ending readEnding(SaveData ending) {
+    return new SavedMenu.Ending(
+        ending.getString("item"), ending.getString("goto"), ending.getBoolean("close"));
   }
 
   private static SavedMenu.Line readLine(SaveData line) {

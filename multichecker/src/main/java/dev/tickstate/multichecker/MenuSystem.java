@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,6 +42,7 @@ public final class MenuSystem implements Inspectable {
   final MenuListeners<MenuEvent> listeners = new MenuListeners<>();
   final MenuListeners<Map.Entry<Multichecker, MenuLine>> lineListeners = new MenuListeners<>();
   final Steps steps;
+  final PropertyBridge properties;
   private final KeyRegistry keys;
   private final Pauses pauses;
   private final ActionScope actions = new ActionScope();
@@ -61,6 +63,11 @@ public final class MenuSystem implements Inspectable {
     this.keys = builder.keys == null ? new KeyRegistry() : builder.keys;
     this.pauses = builder.pauses == null ? new Pauses() : builder.pauses;
     this.steps = new Steps(this, keys);
+    this.properties = new PropertyBridge(actions, keys);
+    keys.whenEventsAreDropped(() -> {
+      steps.settled();
+      menus().forEach(menu -> menu.signals.silently(menu.conversation::abandon));
+    });
     keys.addListener(event -> {
       if (event.kind() == KeyEvent.Kind.RESTORED) {
         menus().forEach(menu -> menu.lifecycle.refresh());
@@ -86,6 +93,33 @@ public final class MenuSystem implements Inspectable {
   /** Returns where the game registers what {@link DynamicExpression}s may use. */
   public ActionScope actions() {
     return actions;
+  }
+
+  /**
+   * Binds a read-only key {@code name.state} for each state of a machine, active while the machine
+   * is in that state. A state whose name has capitals is also bound in lower case, so a lock may
+   * say {@code quest.ready} for {@code READY}. Binding the name again replaces the machine.
+   *
+   * @return the bindings, as {@link KeyRegistry#bindKey} gives one
+   * @since 0.3.0
+   */
+  public <S> Subscription bindStates(String name, MachineView<S, ?> machine) {
+    Map<String, S> states = new LinkedHashMap<>();
+    for (S state : machine.chart().states()) {
+      String written = machine.chart().nameOf(state);
+      states.put(written, state);
+      states.putIfAbsent(written.toLowerCase(Locale.ROOT), state);
+    }
+    List<dev.tickstate.keylock.Subscription> bindings = new ArrayList<>();
+    keys.batch(() -> states.forEach((written, state) ->
+        bindings.add(keys.bindKey(name + "." + written, () -> machine.isIn(state)))));
+    return () -> bindings.forEach(binding -> binding.close());
+  }
+
+  /** Brings the menus in line with the game's own values. */
+  void refresh() {
+    properties.retry();
+    keys.refresh();
   }
 
   /**
@@ -184,14 +218,18 @@ public final class MenuSystem implements Inspectable {
   }
 
   /**
-   * Lets time pass for the keys' countdowns, unless a pause is held. Call it every tick, paused or
-   * not, in place of {@link KeyRegistry#tick}.
+   * Follows the bound values, and lets time pass for the keys' countdowns unless a pause is held.
+   * Call it every tick, paused or not, in place of {@link KeyRegistry#tick}.
    *
    * @throws IllegalArgumentException if the time is negative
    */
   public void tick(Duration elapsed) {
     checkArgument(!elapsed.isNegative(), "Time cannot run backward by %s", elapsed);
-    menus.values().forEach(menu -> menu.lifecycle.machine.tick());
+    refresh();
+    for (Multichecker menu : menus()) {
+      menu.conversation.catchUp();
+      menu.lifecycle.machine.tick();
+    }
     if (!pauses.isPaused()) {
       keys.tick(elapsed);
     }
@@ -227,7 +265,7 @@ public final class MenuSystem implements Inspectable {
 
   /**
    * Returns the state of the keys and menus, including saved menus that were never added. While a
-   * choice still has an action, reply or jump to begin, it is the state before that choice; see
+   * choice still has an action to begin, it is the state before that choice; see
    * {@link #afterChoice}.
    */
   public MenuSnapshot snapshot() {
@@ -246,7 +284,8 @@ public final class MenuSystem implements Inspectable {
    * key registry sends one {@link KeyEvent.Kind#RESTORED}. See {@link Multichecker#replayActions}.
    *
    * <p>Values and radio groups are brought within their limits. A choice whose actions have not
-   * begun is undone, and they do not run.
+   * begun is undone, and they do not run. If the save was made between a choice and its jump, and
+   * no line of the reply is left, the jump is made next, with its actions and events.
    *
    * @throws SaveException if a {@link MenuScript} refuses its state; nothing then changes
    */

@@ -31,6 +31,7 @@ public final class Multichecker implements Inspectable {
   final ItemList items;
   final Actions actions;
   final Conversation conversation;
+  final Exits exits;
   final ItemKeys itemKeys;
   final MenuSaver saver;
   private final MenuSystem system;
@@ -41,6 +42,7 @@ public final class Multichecker implements Inspectable {
     this.signals = new Signals(this, system);
     this.items = new ItemList(definition, system.keys(), signals);
     this.actions = new Actions(this, system.steps);
+    this.exits = new Exits(this);
     this.conversation = new Conversation(this, script);
     this.lifecycle = new Lifecycle(this);
     this.choices = new Choices(this);
@@ -64,8 +66,9 @@ public final class Multichecker implements Inspectable {
   }
 
   /**
-   * Replaces its properties and items, as when a file is reloaded. Its state stays, and focus stays
-   * on its item or goes to the nearest.
+   * Replaces its properties and items, as when a file is reloaded. Its state stays, unless
+   * {@code enabled} or {@code blocked} has changed, and focus stays on its item or goes to the
+   * nearest.
    *
    * @throws IllegalArgumentException if the id differs, or a lock or constant conflicts with
    *     another menu's
@@ -79,7 +82,7 @@ public final class Multichecker implements Inspectable {
     change(() -> {
       MenuDefinition old = definition();
       bind(definition, false);
-      conversation.redefined();
+      lifecycle.redefined(old);
       Roster.dropUnusedConstants(system, List.of(old));
     });
   }
@@ -137,7 +140,7 @@ public final class Multichecker implements Inspectable {
 
   /**
    * Blocks it whatever its master lock says, or leaves it to that lock again. Blocking closes it,
-   * and unblocking leads to the prompt. Unlike a key that the master lock reads, this is not saved.
+   * and unblocking leads to the prompt. It is saved with the menus.
    */
   public void setBlocked(boolean blocked) {
     change(() -> lifecycle.blockedByGame = blocked);
@@ -170,7 +173,7 @@ public final class Multichecker implements Inspectable {
 
   /**
    * Returns an open menu to its prompt, or disables it if it is disabled on closing or only a jump
-   * enabled it.
+   * enabled it. In the middle of a reply, the item's jump is still made, as on any other closing.
    *
    * @since 0.2.0
    */
@@ -186,23 +189,7 @@ public final class Multichecker implements Inspectable {
    * @since 0.2.0
    */
   public void goTo(String menuId) {
-    Multichecker target = system.menu(menuId);
-    Steps steps = system.steps;
-    int restores = steps.restores();
-    system.keys().batch(() -> {
-      steps.hideFromSaves();
-      steps.owe(1);
-      close();
-      target.close();
-      system.keys().post(() -> {
-        if (steps.restores() == restores && !target.lifecycle.isUnavailable()) {
-          boolean wasEnabled = target.isEnabled();
-          target.open();
-          target.lifecycle.visiting |= !wasEnabled;
-        }
-        steps.pay(1);
-      });
-    });
+    exits.jump(menuId, Set.of());
   }
 
   /**
@@ -229,6 +216,7 @@ public final class Multichecker implements Inspectable {
    * without opening or pausing.
    */
   public void accept() {
+    system.refresh();
     change(() -> {
       lifecycle.refresh();
       if (conversation.isWaiting()) {

@@ -114,6 +114,7 @@ final class RadioRules {
       List<MulticheckerItem> others = othersOn(item, items, keys);
       others.stream()
           .limit(Math.max(0, others.size() + 1 - group.max()))
+          .filter(other -> !keys.isReadOnly(other.uid()))
           .forEach(other -> keys.setActivated(other.uid(), false));
     });
   }

@@ -43,15 +43,29 @@ final class Roster {
 
   void apply() {
     check();
+    // Saves then get the state before it, and no menu that opens takes a copy of its own.
+    system.steps.hideFromSaves();
+    system.steps.owe(1);
+    try {
+      exchange();
+    } finally {
+      system.steps.pay(1);
+    }
+  }
+
+  private void exchange() {
     List<Multichecker> old =
         system.menus().stream().filter(menu -> outgoing.contains(menu.id())).toList();
     List<MenuDefinition> oldDefinitions =
         old.stream().map(Multichecker::definition).toList();
     Subscription claim = claimLocks(old);
+    Set<String> ordinary = new TreeSet<>();
+    incoming
+        .values()
+        .forEach(menu -> ordinary.addAll(ItemKeys.initialNumbers(menu).keySet()));
     oldDefinitions.stream()
         .flatMap(menu -> menu.constants().keySet().stream())
-        .filter(name -> incoming.values().stream()
-            .anyMatch(menu -> ItemKeys.initialNumbers(menu).containsKey(name)))
+        .filter(ordinary::contains)
         .forEach(keys::removeConstant);
     incoming.values().forEach(menu -> menu.constants().forEach(keys::setConstant));
     List<MenuDefinition> added = new ArrayList<>();
@@ -63,9 +77,10 @@ final class Roster {
     old.stream().filter(menu -> !incoming.containsKey(menu.id())).forEach(Multichecker::dispose);
     added.forEach(system::add);
     // No menu looks at the keys until all have their new items, or one might close in passing.
-    for (Multichecker menu : old) {
-      menu.conversation.redefined();
-      menu.lifecycle.refresh();
+    for (int i = 0; i < old.size(); i++) {
+      if (incoming.containsKey(old.get(i).id())) {
+        old.get(i).lifecycle.redefined(oldDefinitions.get(i));
+      }
     }
     dropUnusedConstants(system, oldDefinitions);
     claim.close();
@@ -100,12 +115,18 @@ final class Roster {
 
   static void refuseRivalConstants(
       MenuSystem system, List<MenuDefinition> fresh, Set<String> leaving) {
-    if (fresh.stream().allMatch(menu -> menu.constants().isEmpty())) {
-      return;
-    }
+    KeyRegistry keys = system.keys();
     Map<String, Double> values = new TreeMap<>();
-    staying(system, leaving).forEach(menu -> values.putAll(menu.constants()));
+    // Going through every menu is slow, and only a constant with another value can be a rival.
+    if (fresh.stream()
+        .flatMap(menu -> menu.constants().entrySet().stream())
+        .anyMatch(
+            own -> keys.isConstant(own.getKey()) && keys.number(own.getKey()) != own.getValue())) {
+      staying(system, leaving).forEach(menu -> values.putAll(menu.constants()));
+    }
     fresh.forEach(menu -> menu.constants().forEach((name, value) -> {
+      checkArgument(
+          !keys.isBound(name), "'%s' is bound to the game and cannot be a constant", name);
       Double first = values.putIfAbsent(name, value);
       checkArgument(
           first == null || first.equals(value),
@@ -117,10 +138,13 @@ final class Roster {
   }
 
   static void dropUnusedConstants(MenuSystem system, List<MenuDefinition> old) {
-    old.stream()
-        .flatMap(menu -> menu.constants().keySet().stream())
-        .filter(name -> system.menus().stream()
-            .noneMatch(menu -> menu.definition().constants().containsKey(name)))
-        .forEach(system.keys()::removeConstant);
+    Set<String> unused = new TreeSet<>();
+    old.forEach(menu -> unused.addAll(menu.constants().keySet()));
+    if (!unused.isEmpty()) {
+      system
+          .menus()
+          .forEach(menu -> menu.definition().constants().keySet().forEach(unused::remove));
+      unused.forEach(system.keys()::removeConstant);
+    }
   }
 }

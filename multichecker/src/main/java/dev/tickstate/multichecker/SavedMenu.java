@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker;
 
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param visiting whether a jump enabled it, so that closing will disable it
  * @param line where its dialogue stands, if it has any and is open
  * @param script the state of its script, or empty
+ * @param blocked what the game last gave to {@link Multichecker#setBlocked}, if anything
+ * @param ending what an unfinished choice has yet to do
+ * @param passed the menus that led here by their own {@code goto}
  */
 record SavedMenu(
     long enabledAt,
@@ -22,7 +26,10 @@ record SavedMenu(
     Map<String, Boolean> visibility,
     boolean visiting,
     @Nullable Line line,
-    String script) {
+    String script,
+    @Nullable Boolean blocked,
+    @Nullable Ending ending,
+    Set<String> passed) {
   /**
    * The latest line.
    *
@@ -30,11 +37,27 @@ record SavedMenu(
    * @param index its place among those lines, or -1 if none was spoken
    * @param waiting whether the player has yet to move past it
    */
-  record Line(String reply, int index, String text, boolean waiting) {}
+  record Line(String reply, int index, String text, boolean waiting) {
+    boolean matches(MenuLine line) {
+      return line.text().equals(text);
+    }
+  }
+
+  /**
+   * What follows a choice's reply. It is saved so that it survives an edit of the item.
+   *
+   * @param item the UID of the item that was chosen
+   */
+  record Ending(String item, String goTo, boolean closes) {
+    static Ending of(MulticheckerItem item) {
+      return new Ending(item.uid(), item.goTo(), item.closes());
+    }
+  }
 
   /** Its definition decides whether it is enabled. */
   static final long AS_DEFINED = -1;
 
   /** A menu of which nothing was saved. */
-  static final SavedMenu NEW = new SavedMenu(AS_DEFINED, 0, "", Map.of(), false, null, "");
+  static final SavedMenu NEW =
+      new SavedMenu(AS_DEFINED, 0, "", Map.of(), false, null, "", null, null, Set.of());
 }

@@ -64,7 +64,7 @@ final class Steps {
         true);
   }
 
-  private void settled() {
+  void settled() {
     running = false;
     owed = 0;
     restoresAhead = 0;
@@ -128,6 +128,8 @@ final class Steps {
   /** A toggle or value has changed, and the event that will queue its actions is still waiting. */
   private boolean awaitsActions(MulticheckerItem item) {
     if (before == null || !(item.toggled() || item.value().isPresent())) {
+      return false;
+    } else if (keys.isBound(item.value().map(ItemValue::number).orElse(item.uid()))) {
       return false;
     }
     KeySnapshot earlier = before.keys();

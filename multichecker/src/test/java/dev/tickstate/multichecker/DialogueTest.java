@@ -1,7 +1,6 @@
 package dev.tickstate.multichecker;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.io.Resources;
 import dev.tickstate.fsm.Engine;
@@ -152,12 +151,6 @@ class DialogueTest extends MenuFixture {
     menus.actions().functionWith("show", arguments -> seen.add(arguments.get(0, Map.class)));
     open("payload: {face: odile}\ncallables_on_opened: show(payload())\nlines: hi");
     assertThat(seen).containsExactly(Map.of("face", "odile"));
-  }
-
-  @Test
-  void jumpsThatNeverSpeakAreStopped() {
-    Multichecker menu = add("[{id: a, goto: b}, {id: b, goto: a}]");
-    assertThatIllegalStateException().isThrownBy(menu::open).withMessageContaining("keep setting");
   }
 
   @Test

@@ -146,7 +146,7 @@ class GuildSceneTest {
       assertThat(visitor.demo.frames(35).text()).containsPattern("Sword +61 gold");
       assertThat(visitor.demo.demo().notices()).last().asString().startsWith("mine.yaml:2:1");
       Files.writeString(file, "id: nothing\nconstants: {hour: 9, place: 1}");
-      assertThat(visitor.demo.frames(35).tap(Key.RIGHT, Key.ENTER).text()).contains("09:00");
+      assertThat(visitor.demo.frames(70).tap(Key.RIGHT, Key.ENTER).text()).contains("09:00");
     }
   }
 

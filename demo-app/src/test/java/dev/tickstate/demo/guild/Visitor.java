@@ -61,7 +61,8 @@ final class Visitor implements AutoCloseable {
   }
 
   Visitor closeMenus() {
-    for (int open = guild.menus.openMenus().size(); open > 0; open--) {
+    // A reply that is cut short still makes its jump, which takes one more press.
+    for (int left = guild.menus.openMenus().size() + 1; left > 0 && guild.isAnyMenuOpen(); left--) {
       if (tapping) {
         tapLine("Esc Close", 72);
       } else {

@@ -10,11 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks through one action or argument for what loads but cannot be meant. */
 final class ActionWarnings {
+  /** As in {@code gold =- 5} and {@code gold =-5}, but not {@code gold=-5}. */
+  private static final Pattern SWAPPED_SIGN = Pattern.compile("[^=]*(?: =([-+])|=([-+]) )");
+
   private final WrittenAction action;
   private final Vocabulary names;
 
@@ -43,6 +48,7 @@ final class ActionWarnings {
       } else if (node instanceof Node.Assignment assignment
           && assignment.target() instanceof Node.Name target) {
         checkAssignment(target.path(), assignment.value());
+        checkSign(target.path());
       }
     }
     return warnings;
@@ -95,6 +101,15 @@ final class ActionWarnings {
               .orElse(LockWarnings.LIST_IT);
       };
       warn("reads the unknown name '" + path + "'; " + advice);
+    }
+  }
+
+  private void checkSign(String path) {
+    Matcher swapped = SWAPPED_SIGN.matcher(action.text().text());
+    if (swapped.lookingAt()) {
+      String sign = swapped.group(1) == null ? swapped.group(2) : swapped.group(1);
+      warn("replaces '" + path + "'; to change it write '" + path + " = " + path + " " + sign
+          + " ...', and to replace it put a space after the '='");
     }
   }
 

@@ -2,14 +2,12 @@ package dev.tickstate.multichecker.file;
 
 import dev.tickstate.fsm.yaml.Fields;
 import dev.tickstate.fsm.yaml.Place;
-import dev.tickstate.fsm.yaml.Spelling;
 import dev.tickstate.fsm.yaml.Value;
 import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Looks through one menu's items, lines and jumps for what loads but cannot be meant. */
 final class ContentWarnings {
@@ -36,6 +34,13 @@ final class ContentWarnings {
           menu.fields().placeOf("goto"),
           owner
               + " only jumps when no item is visible, and one always is; give the 'goto' to an item");
+    }
+    List<String> ring = names.ringThrough(definition.id());
+    if (!ring.isEmpty()) {
+      warn(
+          menu.fields().placeOf("goto"),
+          owner + " jumps in a ring with no item to choose, where the conversation ends: "
+              + String.join(", ", ring));
     }
     for (int i = 0; i < menu.items().size(); i++) {
       checkItem(definition.items().get(i), menu.items().get(i));
@@ -83,41 +88,11 @@ final class ContentWarnings {
         .ifPresent(target -> names
             .adviceOnMenu(Values.name(target))
             .ifPresent(advice -> warn(target.place(), owner + " " + advice)));
-    List<Value> lines = fields.list("lines");
-    for (int i = 0; i < lines.size(); i++) {
-      if (lines.get(i) instanceof Value.Mapping line) {
+    for (Value value : fields.list("lines")) {
+      if (value instanceof Value.Mapping line) {
         checkFolding(LineReader.fields(line), "condition");
-        LineReader.spoken(line).ifPresent(spoken -> checkSpeaker(spoken.key()));
-      } else if (lines.get(i) instanceof Value.Scalar text
-          && i + 1 < lines.size()
-          && text.runsInto(lines.get(i + 1))
-          && isCutSentence(text, lines.get(i + 1))) {
-        warn(text.place(), "YAML ends this line of dialogue at its comma" + Values.QUOTE_IT);
       }
     }
-  }
-
-  /** Translation keys have no spaces, and a whole sentence ends in punctuation. */
-  private static boolean isCutSentence(Value.Scalar text, Value next) {
-    return Character.isLetterOrDigit(text.text().charAt(text.text().length() - 1))
-        && next instanceof Value.Scalar rest
-        && rest.indent() == 0
-        && (text.text() + rest.text()).matches("(?s).*( |\\p{P}$).*");
-  }
-
-  private void checkSpeaker(Value.Scalar speaker) {
-    if (speaker.text().matches("goto|close|callables_on_\\w+")) {
-      warn(
-          speaker.place(),
-          Values.quoted(speaker) + " is read as who speaks; give it to the menu or to an item");
-      return;
-    }
-    Optional<String> property = speaker.text().matches("[a-z]+")
-        ? Spelling.near(speaker.text(), LineReader.LINE)
-        : Optional.empty();
-    property.ifPresent(near -> warn(
-        speaker.place(),
-        Values.quoted(speaker) + " is read as who speaks; " + Spelling.offer(near)));
   }
 
   private void checkFolding(Fields fields, String property) {

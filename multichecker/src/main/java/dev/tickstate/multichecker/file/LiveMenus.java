@@ -9,6 +9,10 @@ import dev.tickstate.multichecker.Multichecker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a system's menus in step with a file, or a folder of files, that is being edited. It starts
@@ -20,14 +24,45 @@ public final class LiveMenus {
   private final Watcher<MenuException> watcher;
   private MenuFile running;
 
+  /** The texts that were last let through, and those that wait to be read a second time. */
+  private Sources accepted;
+
+  private @Nullable Sources doubted;
+
   private LiveMenus(MenuSystem menus, Path path) {
     Sources first = Sources.read(MenuFileKind.MENUS, path);
     this.running = install(MenuFile.parse(first), List.of(), menus, path);
+    this.accepted = first;
     this.watcher = new Watcher<>(
         MenuException.class,
         first,
-        () -> Sources.read(MenuFileKind.MENUS, path),
+        () -> settled(Sources.read(MenuFileKind.MENUS, path)),
         edited -> running = install(MenuFile.parse(edited), running.menus(), menus, path));
+  }
+
+  /** An editor that is in the middle of saving leaves a file missing or cut short for a moment. */
+  private Sources settled(Sources now) {
+
+    boolean wait = !now.equals(accepted) && !now.equals(doubted) && losesAMenu(now);
+    doubted = wait ? now : null;
+    if (!wait) {
+      accepted = now;
+    }
+    return accepted;
+  }
+
+  private boolean losesAMenu(Sources now) {
+    try {
+      Set<String> left = idsOf(MenuFile.parse(now).menus());
+      return left.size() < running.menus().size();
+    } catch (MenuException e) {
+      // The watcher reports it.
+      return false;
+    }
+  }
+
+  private static Set<String> idsOf(List<MenuDefinition> menus) {
+    return menus.stream().map(MenuDefinition::id).collect(Collectors.toCollection(TreeSet::new));
   }
 
   /**
@@ -42,7 +77,8 @@ public final class LiveMenus {
   /**
    * Reads the files and, if a text differs or a file came or went, {@linkplain MenuSystem#replace
    * replaces} all their menus. If any is bad, all the old menus run on and {@link #error()} says
-   * why.
+   * why. An edit that removes a menu applies once two calls in a row have found it, so an editor
+   * that saves by renaming disposes of nothing.
    *
    * @return whether there is news: menus were replaced, or an edit failed
    */
@@ -62,7 +98,7 @@ public final class LiveMenus {
 
   private static MenuFile install(
       MenuFile fresh, List<MenuDefinition> old, MenuSystem menus, Path path) {
-    List<String> oldIds = old.stream().map(MenuDefinition::id).toList();
+    Set<String> oldIds = idsOf(old);
     fresh.checkBeside(menus.menus().stream()
         .filter(menu -> !oldIds.contains(menu.id()))
         .map(Multichecker::definition)

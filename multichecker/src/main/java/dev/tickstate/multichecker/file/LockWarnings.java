@@ -14,6 +14,7 @@ import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.keylock.LockAnalysis;
 import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.keylock.LockSyntaxException;
+import dev.tickstate.multichecker.ActionScope;
 import dev.tickstate.multichecker.DynamicExpression;
 import dev.tickstate.multichecker.MenuAction;
 import dev.tickstate.multichecker.MenuLine;
@@ -25,8 +26,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks through a file's locks for what loads but cannot be meant. */
 final class LockWarnings {
@@ -50,7 +53,7 @@ final class LockWarnings {
 
   private final List<MenuWarning> warnings = new ArrayList<>();
 
-  LockWarnings(List<MenuReader.Menu> menus) {
+  LockWarnings(List<MenuReader.Menu> menus, @Nullable ActionScope game) {
     for (MenuReader.Menu menu : menus) {
       setElsewhere.addAll(menu.gameKeys());
       numbers.addAll(menu.definition().initialNumbers().keySet());
@@ -64,6 +67,14 @@ final class LockWarnings {
       addMasterLock(menu);
     }
     setElsewhere.addAll(numbers);
+    Set<String> provided = new TreeSet<>(game == null ? List.of() : game.propertyNames());
+    menus.forEach(menu -> provided.addAll(menu.gameKeys()));
+    for (KeySpec spec : specs) {
+      // What the game provides as 'quest' includes 'quest.ready'.
+      Sets.union(spec.lock().keys(), spec.lock().numbers()).stream()
+          .filter(name -> provided.contains(name.replaceFirst("(?s)\\..*", "")))
+          .forEach(setElsewhere::add);
+    }
     setters.forEach(this::addAssigned);
   }
 

@@ -141,7 +141,8 @@ public final class MenuFile {
     List<WrittenAction> actions =
         menus.stream().flatMap(menu -> WrittenAction.allOf(menu).stream()).toList();
     Vocabulary names = new Vocabulary(menus, actions);
-    List<MenuWarning> all = new ArrayList<>(new LockWarnings(menus).find());
+    List<MenuWarning> all = new ArrayList<>(new LockWarnings(menus, game).find());
+    all.addAll(TextWarnings.find(menus));
     actions.forEach(action -> all.addAll(new ActionWarnings(action, names, game).find()));
     menus.forEach(menu -> all.addAll(new ContentWarnings(menu, names).find()));
     return all.stream()

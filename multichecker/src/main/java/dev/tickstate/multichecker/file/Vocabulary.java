@@ -6,6 +6,7 @@ import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MulticheckerItem;
 import dev.tickstate.multichecker.internal.Node;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The names that some menus declare, set and read. */
 final class Vocabulary {
@@ -30,6 +34,7 @@ final class Vocabulary {
   final Set<String> read = new LinkedHashSet<>();
 
   private int searches;
+  private @Nullable Map<String, List<String>> rings;
 
   Vocabulary(List<MenuReader.Menu> all, List<WrittenAction> actions) {
     for (MenuReader.Menu written : all) {
@@ -62,6 +67,27 @@ final class Vocabulary {
   private void noteReads(LockExpression lock) {
     read.addAll(lock.keys());
     read.addAll(lock.numbers());
+  }
+
+  /** Returns the ring of menus without items that starts at that one, once for each ring. */
+  List<String> ringThrough(String id) {
+    if (rings == null) {
+      rings = new TreeMap<>();
+      Set<String> visited = new TreeSet<>();
+      for (MenuDefinition start : menus.values()) {
+        List<String> path = new ArrayList<>();
+        MenuDefinition at = start;
+        for (;
+            at != null && at.items().isEmpty() && visited.add(at.id());
+            at = menus.get(at.goTo())) {
+          path.add(at.id());
+        }
+        if (at != null && path.contains(at.id())) {
+          rings.put(at.id(), path.subList(path.indexOf(at.id()), path.size()));
+        }
+      }
+    }
+    return rings.getOrDefault(id, List.of());
   }
 
   Set<String> declared() {

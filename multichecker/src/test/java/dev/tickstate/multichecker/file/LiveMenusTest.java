@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveMenusTest extends MenuFixture {
   private static final String SHOP = """
@@ -122,13 +123,14 @@ class LiveMenusTest extends MenuFixture {
     menus.menu("talk").accept();
     write("more.JSON", "{\"id\": \"more\"}");
     write(".shop.yaml", "an editor's copy");
-    write("shop.yaml", "id: talk\nlines: [new, a, b, c]");
+    write("shop.yaml", "id: talk\nenabled: true\nlines: [new, a, b, c]");
     live.reloadIfChanged();
     assertThat(menus.menus()).hasToString("[talk OPEN, more DISABLED]");
     assertThat(menus.menu("talk").line()).contains(MenuLine.of("b"));
 
     Files.delete(folder.resolve("shop.yaml"));
-    live.reloadIfChanged();
+    assertThat(live.reloadIfChanged()).isFalse();
+    assertThat(live.reloadIfChanged()).isTrue();
     assertThat(menus.menus()).hasToString("[more DISABLED]");
     assertThat(paused()).isFalse();
 
@@ -136,5 +138,26 @@ class LiveMenusTest extends MenuFixture {
     assertThat(live.reloadIfChanged()).isTrue();
     assertThat(live.reloadIfChanged()).isFalse();
     assertThat(live.error().orElseThrow()).hasMessageContaining("no menu file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aMenuLivesOnWhileAnEditorSavesItsFile(boolean byRename) throws IOException {
+    write("other.yaml", "id: other");
+    LiveMenus live = load(SHOP);
+    Multichecker stall = menus.menu("stall");
+    stall.open();
+    log.clear();
+    if (byRename) {
+      Files.delete(folder.resolve("shop.yaml"));
+    } else {
+      write("shop.yaml", SHOP.substring(0, SHOP.indexOf("---")));
+    }
+    live.reloadIfChanged();
+    write("shop.yaml", SHOP.replace("60", "40"));
+    assertThat(live.reloadIfChanged()).isTrue();
+    assertThat(stall.isOpen()).isTrue();
+    assertThat(stall.refusal(0)).isEmpty();
+    assertThat(log).noneMatch(event -> event.contains("CLOSED"));
   }
 }

@@ -18,11 +18,16 @@ public sealed interface Value {
    * Text, a number or a flag; empty where nothing was written.
    *
    * @param indent how far right of its place the text starts, or -1 if it is not there verbatim
-   * @param foldsComment whether YAML has joined a later line to one that has a {@code #}
+   * @param slip what YAML did to it that its writer is unlikely to have meant
    */
-  record Scalar(Place place, String text, int indent, boolean foldsComment) implements Value {
+  record Scalar(Place place, String text, int indent, Slip slip) implements Value {
     public Scalar(Place place, String text, int indent) {
-      this(place, text, indent, false);
+      this(place, text, indent, Slip.NONE);
+    }
+
+    /** Returns whether YAML has joined a later line to one that has a {@code #}. */
+    public boolean foldsComment() {
+      return slip == Slip.FOLDS_COMMENT;
     }
 
     /** Returns whether it stands without quotes on the line of the next value, after a comma. */
@@ -31,6 +36,17 @@ public sealed interface Value {
           && next.place().line() == place.line()
           && next.place().column() > place.column();
     }
+  }
+
+  /** A way in which YAML reads a text otherwise than a writer would. */
+  enum Slip {
+    NONE,
+    /** A later line was joined to one that has a {@code #}. */
+    FOLDS_COMMENT,
+    /** A list's entry that is indented too far was joined to it. */
+    FOLDS_ENTRY,
+    /** It ends at a {@code #} that does not look like a comment, as in {@code Room #5}. */
+    CUT_AT_HASH
   }
 
   record Sequence(Place place, List<Value> items) implements Value {}

@@ -33,6 +33,9 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
  * and {@code &} are far more likely to be the start of a lock.
  */
 public final class YamlTree {
+  private static final int LONGEST_PROSE = 2_000;
+  private static final Set<String> NULLS = Set.of("null", "Null", "NULL", "~");
+
   /** An anchored value, with how much it adds to the file's size and depth wherever it is used. */
   private record Anchored(Value value, long size, int height) {}
 
@@ -152,7 +155,7 @@ public final class YamlTree {
               .forEach(member -> merged.add(new Value.Member(member.key(), member.value(), true)));
         }
       } else {
-        members.add(new Value.Member(key, pair.get(1)));
+        members.add(new Value.Member(key, withoutNull(pair.get(1))));
       }
     }
     members.addAll(merged);
@@ -185,17 +188,43 @@ public final class YamlTree {
           text.stripTrailing(),
           -1,
           style == ScalarStyle.FOLDED
-              && foldsComment(text, place.line() + 1, place(event.getEndMark()).line()));
+                  && foldsComment(
+                      text, place.line() + 1, place(event.getEndMark()).line())
+              ? Value.Slip.FOLDS_COMMENT
+              : Value.Slip.NONE);
     }
     int indent = style == ScalarStyle.PLAIN ? 0 : 1;
     Place end = place(event.getEndMark());
     boolean verbatim = end.line() == place.line()
         && end.column() - place.column() == text.codePointCount(0, text.length()) + 2 * indent;
-    return new Value.Scalar(
-        place,
-        text,
-        verbatim ? indent : -1,
-        end.line() > place.line() && foldsComment(text, place.line(), end.line()));
+    return new Value.Scalar(place, text, verbatim ? indent : -1, slipOf(event, place, end));
+  }
+
+  private Value.Slip slipOf(ScalarEvent event, Place start, Place end) {
+    if (end.line() > start.line() && foldsComment(event.getValue(), start.line(), end.line())) {
+      return Value.Slip.FOLDS_COMMENT;
+    } else if (!event.isPlain() || event.getValue().isEmpty() || end.line() > lines.size()) {
+      return Value.Slip.NONE;
+    } else if (lines.subList(start.line(), end.line()).stream()
+        .anyMatch(line -> line.stripLeading().startsWith("- "))) {
+      return Value.Slip.FOLDS_ENTRY;
+    }
+    String line = lines.get(end.line() - 1);
+    // Counting code points along a long line for each of its values would be quadratic.
+    if (line.length() > LONGEST_PROSE || line.codePointCount(0, line.length()) < end.column()) {
+      return Value.Slip.NONE;
+    }
+    String rest = line.substring(line.offsetByCodePoints(0, end.column() - 1));
+    return rest.matches("(?s) #([^ #]| \\d).*") ? Value.Slip.CUT_AT_HASH : Value.Slip.NONE;
+  }
+
+  /** An unquoted {@code null} or {@code ~} says that a property has no value, as in JSON. */
+  private static Value withoutNull(Value value) {
+    return value instanceof Value.Scalar scalar
+            && scalar.indent() == 0
+            && NULLS.contains(scalar.text())
+        ? new Value.Scalar(scalar.place(), "", -1)
+        : value;
   }
 
   /** A comment that was not folded ends as one of the source's lines does, with its own '#'. */
