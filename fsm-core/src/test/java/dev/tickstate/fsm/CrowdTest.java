@@ -8,8 +8,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.fsm.tools.Coverage;
-import dev.tickstate.fsm.tools.Inspector;
-import dev.tickstate.fsm.tools.MachineReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -187,33 +185,15 @@ class CrowdTest {
   }
 
   @Test
-  void listenersCoverageAndTheInspectorWorkOnMembers() {
+  void listenersAndCoverageWorkOnMembers() {
     var coverage = Coverage.of(LAMP);
     crowd.addListener(coverage.listener());
     long watched = spawnLogger();
     long other = spawnLogger();
-    try (Inspector inspector = Inspector.open(() -> List.of(crowd.member(watched)))) {
-      crowd.send(watched, "dim", 9);
-      crowd.send(other, "dim", 1);
-      crowd.broadcast("light");
-      MachineReport report = inspector.read().get(0);
-      assertThat(report.recentTransitions()).containsExactly("DARK -> LIT on light");
-      assertThat(report.recentRefusals())
-          .map(Explanation::reason)
-          .containsExactly(Explanation.Reason.GUARD_FALSE);
-    }
+    crowd.send(watched, "dim", 9);
+    crowd.send(other, "dim", 1);
+    crowd.broadcast("light");
     assertThat(coverage.untaken()).map(Object::toString).containsExactly("LIT -> DARK after 10");
-  }
-
-  @Test
-  void theInspectorLeavesOutAMemberThatIsGone() {
-    long id = spawnLogger();
-    MachineView<String, String> member = crowd.member(id);
-    try (Inspector inspector = Inspector.open(() -> List.of(member))) {
-      assertThat(inspector.read()).hasSize(1);
-      crowd.remove(id);
-      assertThat(inspector.read()).isEmpty();
-    }
   }
 
   private List<Long> playOn() {

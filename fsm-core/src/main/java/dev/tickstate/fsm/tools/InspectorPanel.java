@@ -1,15 +1,20 @@
 package dev.tickstate.fsm.tools;
 
-import com.google.common.collect.Lists;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.internal.machine.FrameView;
 import dev.tickstate.fsm.text.Surface;
-import dev.tickstate.fsm.text.TextLayout;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
-import dev.tickstate.fsm.tools.MachineReport.StateReport;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -25,35 +30,13 @@ public final class InspectorPanel implements AutoCloseable {
   private static final int MOST_ROWS_A_MACHINE = 18;
 
   private final Inspectable subject;
-  private final Inspector inspector;
-  private List<Block> machines = List.of();
+  private final Map<MachineView<?, ?>, PanelMachine<?, ?>> heard = new HashMap<>();
+  private final List<PanelMachine<?, ?>> machines = new ArrayList<>();
   private List<PanelLine> values = List.of();
-
-  /** A machine's heading and states, which the rest of its rows follow. */
-  private record Block(List<PanelLine> states, MachineReport machine) {
-    List<PanelLine> fit(int columns, int rows) {
-      List<PanelLine> refusals = new ArrayList<>();
-      for (Object refusal : Lists.reverse(machine.recentRefusals())) {
-        List<String> wrapped = TextLayout.wrap(refusal.toString(), columns - 2);
-        for (int i = 0; i < wrapped.size(); i++) {
-          refusals.add(new PanelLine(i == 0 ? "! " : "  ", wrapped.get(i), Role.WARNING));
-        }
-      }
-      List<String> recent = Lists.reverse(machine.recentTransitions());
-      int spare = Math.max(0, rows - states.size());
-      int forRefusals = Math.min(refusals.size(), Math.max(spare / 2, spare - recent.size()));
-      List<PanelLine> lines = new ArrayList<>(states);
-      for (int i = 0; i < Math.min(recent.size(), spare - forRefusals); i++) {
-        lines.add(new PanelLine("> ", recent.get(i), i == 0 ? Role.ACCENT : Role.MUTED));
-      }
-      lines.addAll(refusals.subList(0, forRefusals));
-      return lines;
-    }
-  }
+  private boolean closed;
 
   private InspectorPanel(Inspectable subject) {
     this.subject = subject;
-    this.inspector = Inspector.open(subject);
   }
 
   /** Starts listening to the subject's machines. A game pays nothing while no panel is open. */
@@ -69,16 +52,26 @@ public final class InspectorPanel implements AutoCloseable {
    * @throws IllegalStateException if the panel is closed
    */
   public void update() {
-    List<MachineReport> reports = inspector.read();
-    List<MachineView<?, ?>> running = subject.machines();
+    checkState(!closed, "This panel is closed");
+    List<MachineView<?, ?>> running = new ArrayList<>(subject.machines());
+    running.removeIf(machine -> ((FrameView<?, ?, ?>) machine).isGone());
+    stopHearingAllBut(running);
     PanelValues shown = new PanelValues();
     subject.inspect(shown);
     values = shown.lines();
-    machines = new ArrayList<>();
-    for (int i = 0; i < reports.size(); i++) {
-      String usual = CLASS_SUFFIX.matcher(reports.get(i).name()).replaceFirst("");
-      machines.add(blockOf(shown.nameOf(running.get(i), usual), reports.get(i)));
+    machines.clear();
+    for (MachineView<?, ?> machine : running) {
+      PanelMachine<?, ?> rows = heard.computeIfAbsent(machine, found -> new PanelMachine<>(found));
+      String usual = CLASS_SUFFIX.matcher(machine.chart().name()).replaceFirst("");
+      rows.read(shown.nameOf(machine, usual));
+      machines.add(rows);
     }
+  }
+
+  private void stopHearingAllBut(List<MachineView<?, ?>> running) {
+    Set<MachineView<?, ?>> gone = new HashSet<>(heard.keySet());
+    running.forEach(gone::remove);
+    gone.forEach(machine -> requireNonNull(heard.remove(machine)).close());
   }
 
   /** Fills the surface with what the last {@link #update()} read, leaving out what does not fit. */
@@ -109,53 +102,11 @@ public final class InspectorPanel implements AutoCloseable {
   /** Stops listening. Closing twice is harmless. */
   @Override
   public void close() {
-    inspector.close();
+    closed = true;
+    stopHearingAllBut(List.of());
   }
 
   private static PanelLine more(int count, String what) {
     return new PanelLine("", "More " + what + ": " + count, Role.MUTED);
-  }
-
-  private static Block blockOf(String name, MachineReport machine) {
-    List<PanelLine> lines = new ArrayList<>();
-    lines.add(
-        new PanelLine("", " " + name, Role.HIGHLIGHT, machine.engine() + " ", Role.HIGHLIGHT));
-    List<StateReport> active =
-        machine.states().stream().filter(StateReport::isActive).toList();
-    for (int i = 0; i < active.size(); i++) {
-      lines.add(stateLine(active, i));
-    }
-    return new Block(lines, machine);
-  }
-
-  private static PanelLine stateLine(List<StateReport> active, int index) {
-    StateReport state = active.get(index);
-    StringBuilder guides = new StringBuilder();
-    for (int depth = 1; depth <= state.depth(); depth++) {
-      boolean goesOn = hasLaterAt(active, index, depth);
-      if (depth == state.depth()) {
-        guides.append(goesOn ? "├ " : "└ ");
-      } else {
-        guides.append(goesOn ? "│ " : "  ");
-      }
-    }
-    Role role = hasLaterAt(active, index, state.depth() + 1) ? Role.BODY : Role.HEADER;
-    if (state.ticksLeft() > 0) {
-      return new PanelLine(
-          guides.toString(), state.name(), role, state.ticksLeft() + " left", Role.ACCENT);
-    }
-    // A chart without timers need never be ticked.
-    String age = state.ticksIn() == 0 ? "" : "for " + state.ticksIn();
-    return new PanelLine(guides.toString(), state.name(), role, age, Role.MUTED);
-  }
-
-  /** Returns whether a state of that depth follows before the tree climbs above it. */
-  private static boolean hasLaterAt(List<StateReport> active, int index, int depth) {
-    for (StateReport later : active.subList(index + 1, active.size())) {
-      if (later.depth() <= depth) {
-        return later.depth() == depth;
-      }
-    }
-    return false;
   }
 }

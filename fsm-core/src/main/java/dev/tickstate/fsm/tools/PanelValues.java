@@ -52,7 +52,8 @@ record PanelValues(String indent, List<PanelLine> lines, Map<MachineView<?, ?>, 
       indents.put(state, own);
       if (crowd.count(state) > 0) {
         String count = Integer.toString(crowd.count(state));
-        lines.add(new PanelLine(own, chart.labelOf(state), Role.BODY, count, Role.ACCENT));
+        lines.add(new PanelLine(
+            own, chart.definition().state(state).label(), Role.BODY, count, Role.ACCENT));
       }
     }
   }

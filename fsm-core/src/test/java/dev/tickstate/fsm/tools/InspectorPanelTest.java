@@ -87,6 +87,32 @@ class InspectorPanelTest {
   }
 
   @Test
+  void itKeepsTheLatestRefusalOfEachEvent() {
+    try (InspectorPanel panel = InspectorPanel.open(game)) {
+      List.of("JUMP", "JUMP", "LAND", "JUMP").forEach(hero::send);
+
+      assertThat(lines(panel, 80, 30))
+          .filteredOn(line -> line.startsWith("!"))
+          .map(line -> line.substring(2, 6))
+          .containsExactly("JUMP", "LAND");
+    }
+  }
+
+  @Test
+  void aMemberIsHeardWhileItIsListedAndLeftOutOnceItIsGone() {
+    long id = rats.spawn("context");
+    machines.set(0, rats.member(id));
+    try (InspectorPanel panel = InspectorPanel.open(game)) {
+      hero.send("JUMP");
+      assertThat(lines(panel, 32, 30)).noneMatch(line -> line.startsWith(">"));
+      rats.send(id, "JUMP");
+      assertThat(lines(panel, 32, 30)).contains("> GROUND -> AIR on JUMP");
+      rats.remove(id);
+      assertThat(lines(panel, 32, 30)).noneMatch(line -> line.contains("Hero"));
+    }
+  }
+
+  @Test
   void whatDoesNotFitIsCounted() {
     rats.spawn("context");
     machines.add(chart.start(Engine.COMPILED, "context"));
