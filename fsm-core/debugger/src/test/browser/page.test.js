@@ -1,176 +1,336 @@
-// Drives the page in Chromium. The script .ci/debugger runs this, and sets the variables it reads.
+// Drives the page against running games and recordings.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { test } from 'node:test';
-import { chromium } from 'playwright-core';
+import { Agent, get } from 'node:http';
+import { scenario, sleep, soon } from './harness.js';
 
-const { CHROMIUM, DEMO_JAR, SENTRY_GAME } = process.env;
-const DEMO = ['-jar', DEMO_JAR];
-const SENTRY = ['-cp', DEMO_JAR, SENTRY_GAME];
 const MARKUP = '<img src=x onerror=alert(1)> & "co"';
 
-/** Starts a Java program, and gives a scenario the page at the address that it prints first. */
-function scenario(title, javaArguments, steps) {
-  test(title, { timeout: 180_000 }, async () => {
-    const game = spawn('java', javaArguments, { stdio: ['ignore', 'pipe', 'inherit'] });
-    let browser;
-    try {
-      const [address] = await once(createInterface({ input: game.stdout }), 'line');
-      assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/\?token=\w+$/);
-      browser = await chromium.launch({ executablePath: CHROMIUM });
-      const faults = [];
-      const open = async () => {
-        const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-        page.on('pageerror', (error) => faults.push(error.message));
-        page.on('console', (message) => faults.push(message.text()));
-        page.on('request', (request) => {
-          if (new URL(request.url()).origin !== new URL(address).origin) faults.push(request.url());
-        });
-        await page.goto(address);
-        await page.waitForSelector('.box.active');
-        return page;
-      };
-      await steps(await open(), open);
-      assert.deepEqual(faults, []);
-    } finally {
-      await browser?.close();
-      game.kill();
-    }
-  });
+async function send(user, event, payload) {
+  await user.choose('#event', event);
+  if (payload) await user.type('#payload', payload);
+  await user.see('#explanation:not(.unsendable)', event);
+  await user.click('#send');
+  await user.see('#send-note', `${event} was sent`);
 }
 
-const see = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+scenario('states light up, a false guard is named, and an event can be sent', 'sentry', async (user) => {
+  await user.lit('rest');
+  await user.see('.label.taken', 'after 30');
+  await user.see('.badge.timer', /\d+ left/);
+  await user.see('.entry.refused', 'has key');
 
-const lit = (page, state) => see(page, '.texts.active .name', state);
+  await user.choose('#event', 'leave');
+  await user.see('#explanation.refused', 'has key');
+  await send(user, 'doze');
 
-const tickOf = async (page) => Number((await page.textContent('#tick')).split(' ')[1].replaceAll(',', ''));
-
-const reach = (page, tick) => see(page, '#tick', new RegExp(`^\\w+ ${tick.toLocaleString('en')}( |$)`));
-
-async function select(page, state) {
-  await page.locator('#stage').press('/');
-  await page.keyboard.type(state);
-  await page.keyboard.press('Enter');
-  await see(page, '#selection-name', state);
-  await see(page, '.texts.selected .name', state.split('/').at(-1));
-  await page.keyboard.press('Escape');
-}
-
-async function dragTimeline(page, from, to) {
-  const box = await page.locator('#timeline').boundingBox();
-  await page.mouse.move(box.x + box.width * from, box.y + 10);
-  await page.mouse.down();
-  await page.mouse.move(box.x + box.width * to, box.y + 10, { steps: 5 });
-  await page.mouse.up();
-}
-
-scenario('states light up, a false guard is named, and an event can be sent', SENTRY, async (page) => {
-  await lit(page, 'rest');
-  await see(page, '.label.taken', 'after 30');
-  await lit(page, 'patrol');
-  await see(page, '.badge.timer', /\d+ left/);
-  await see(page, '.entry.refused', 'has key');
-
-  await page.selectOption('#event', { label: 'leave' });
-  await see(page, '#explanation:not(.fires)', 'has key');
-  await page.selectOption('#event', { label: 'doze' });
-  await see(page, '#explanation.fires');
-  await page.click('#send');
-
-  await lit(page, MARKUP);
-  await see(page, '#machines', MARKUP);
-  await see(page, '#log', MARKUP);
-  assert.equal(await page.locator('img').count(), 0);
+  await user.lit(MARKUP);
+  await user.see('#machines', MARKUP);
+  await user.see('#log', MARKUP);
+  assert.deepEqual(await user.page.$$('img'), []);
 });
 
-scenario('by keyboard, a breakpoint stops the game and the timeline goes back', SENTRY, async (page, open) => {
-  await select(page, 'rest');
-  await page.keyboard.press('b');
-  await see(page, '#cause', 'Sentry entered rest');
-  await lit(page, 'rest');
-  const stop = await tickOf(page);
+scenario('by keyboard, a breakpoint stops the game and the timeline goes back', 'sentry', async (user) => {
+  await user.select('rest');
+  await user.press('b');
+  await user.see('#cause', 'Sentry entered rest');
+  await user.lit('rest');
+  const stop = await user.tick();
   assert.equal(stop % 50, 30);
 
-  await page.keyboard.press('.');
-  await reach(page, stop + 1);
-  await see(page, '.badge.timer', '19 left');
+  await user.press('.');
+  await user.reach(stop + 1);
+  await user.see('.badge.timer', '19 left');
 
-  await page.keyboard.press('t');
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('ArrowLeft');
-  await reach(page, stop - 1);
-  await lit(page, 'patrol');
-  await see(page, '#status', 'Past');
+  for (const key of ['t', 'ArrowLeft', 'ArrowLeft']) await user.press(key);
+  await user.reach(stop - 1);
+  await user.lit('patrol');
+  await user.see('#status', 'Past');
 
-  await dragTimeline(page, 0.5, 0);
-  await reach(page, 0);
-  await page.keyboard.press('l');
-  await reach(page, stop + 1);
+  await user.dragTimeline(0.5, 0.0002);
+  await user.reach(0);
+  await user.press('l');
+  await user.reach(stop + 1);
 
   // With no page open the game runs on, past its breakpoint.
-  await page.close();
-  await new Promise((done) => setTimeout(done, 4000));
-  assert.ok(await tickOf(await open()) > stop + 1);
+  await user.page.close();
+  const view = new URL(`/${new URL(user.address).searchParams.get('token')}/view`, user.address);
+  await soon(async () => assert.ok((await (await fetch(view)).json()).tick > stop + 60));
 });
 
-scenario('a crowd shows its counts and one member; a state folds; heat counts', SENTRY, async (page) => {
-  await page.locator('#stage').press('h');
-  await see(page, '.badge.times', /\d/);
-  await select(page, 'duty');
-  await page.keyboard.press('c');
-  await see(page, '.badge.inside', /patrol|rest/);
-  assert.equal(await page.locator('.name', { hasText: 'patrol' }).count(), 0);
-
-  await page.keyboard.press('m');
-  await see(page, '.badge.count', '2');
-  await page.locator('.name', { hasText: MARKUP }).click();
-  await page.click('#list-members');
-  await page.click('#members button');
-  await see(page, '#selection-facts', 'Active for');
-  assert.deepEqual(await page.locator('.texts.active .name').allTextContents(), [MARKUP]);
+scenario('a state folds, and heat counts', 'sentry', async (user) => {
+  await user.press('h');
+  await user.see('.badge.times', /\d/);
+  await user.select('duty');
+  await user.press('c');
+  await user.see('.badge.inside', /patrol|rest/);
+  await user.gone('.name', 'patrol');
 });
 
-scenario('play --debug shows the locks of the guild, and pauses it',
-  [...DEMO, 'play', 'guild', '--headless', '--debug', '--data-dir', 'data'], async (page) => {
-    await see(page, '#values .false', 'member');
-    await page.click('#run');
-    await see(page, '#status', 'Paused');
-    await page.waitForTimeout(500);
-    const stop = await tickOf(page);
-    await page.click('#step');
-    await reach(page, stop + 1);
+scenario('a task shows its running path and outcomes, and a chart where it was written', 'wolf', async (user) => {
+  await user.see('#tasks .running', 'stalk');
+  await user.see('#tasks .failed', 'near');
+  await user.see('.badge.step', 'stalk');
+  await user.tell('hurt');
+  await user.see('#tasks .running', 'flee');
+  await user.see('#tasks .succeeded', 'howl');
+  await user.see('#tasks .cancelled', 'stalk');
+
+  await user.select('hunt');
+  await user.see('#selection-place', /WolfGame\.java:\d+/);
+  await user.see('#transition-stops', /curl up.*WolfGame\.java:\d+/);
+});
+
+scenario('an event is sent only with the payload that it needs, of any usual type', 'hero', async (user) => {
+  await user.choose('#event', 'hit');
+  await user.choose('#payload-type', '');
+  await user.see('#explanation.unsendable', 'Integer');
+  await user.see('#send:disabled');
+  await send(user, 'say', 'boo');
+  await user.see('#values div', 'saidboo');
+  for (const [event, value] of [['cast', 'FROST'], ['nod', 'false']]) {
+    await user.choose('#event', event);
+    await user.choose('#payload-choice', value);
+    await send(user, event);
+    await user.see('#values div', `said${value}`);
+  }
+  await send(user, 'hit', '3');
+  await user.see('#values div', 'health7');
+
+  await user.lit('stunned');
+  await user.choose('#event', 'heal');
+  await user.choose('#payload-type', '');
+  await user.see('#explanation.unsendable', 'Integer');
+  await user.choose('#payload-type', 'Integer');
+  await send(user, 'heal', '2');
+  await user.see('#send-note', 'and deferred');
+  await user.see('.entry.deferred', 'heal deferred');
+  await send(user, 'recover');
+  await user.see('#values div', 'health9');
+});
+
+scenario('an action that throws does not end the game', 'hero', async (user) => {
+  await user.choose('#event', 'trip');
+  await user.see('#explanation.fires');
+  await user.click('#send');
+  await user.see('#warnings', 'no floor');
+  await send(user, 'stun');
+  await user.lit('stunned');
+  await user.see('#status', 'Live');
+});
+
+scenario('while paused, the page follows what a guard reads and what the game sends', 'hero', async (user) => {
+  const tick = await user.pause();
+  await user.choose('#event', 'charge');
+  await user.see('#explanation.refused', 'brave');
+  await user.tell('embolden');
+  await user.see('#explanation.fires');
+
+  await user.tell('stun');
+  await user.lit('stunned');
+  await user.see('#explanation.deferred');
+
+  await send(await user.open(), 'recover');
+  await user.page.bringToFront();
+  await user.lit('idle');
+  await user.see('#explanation.fires');
+  assert.equal(await user.tick(), tick);
+});
+
+for (const [ending, status] of [['end', 'Ended'], ['close', 'Ended'], ['hang', 'No answer']]) {
+  scenario(`a breakpoint on the last state is shown if the game should ${ending}`, 'hero', async (user) => {
+    await user.choose('#event', 'stun');
+    await user.select('dead');
+    await user.press('b');
+    await user.see('#breakpoints', 'dead');
+    await user.tell(`fall and ${ending}`);
+
+    await user.see('#status', status);
+    await user.see('#cause', 'Hero entered dead');
+    await user.lit('dead');
+    await user.see('#send:disabled');
+    await user.see('#step:disabled');
+    await user.click('#step-back');
+    await user.lit('idle');
   });
+}
 
-const { steps } = JSON.parse(execFileSync('java', [...DEMO, 'simulate', 'superjack', '--record', 'duel.json']));
+scenario('a page whose game has gone says so, and its buttons are off', 'hero', async (user) => {
+  await user.tell('stop');
+  await user.see('#status', 'Disconnected');
+  await user.see('#run:disabled');
+});
 
-scenario('debug REPLAY reaches any step, forwards and back', [...DEMO, 'debug', 'duel.json'], async (page) => {
-  await reach(page, 0);
-  await lit(page, 'Player1FirstPick');
-  await page.selectOption('#event', { label: 'PASS' });
-  await see(page, '#explanation', 'PASS');
-  assert.ok(await page.isDisabled('#send'));
+scenario('a slow reload keeps the pause, the tick and the machine', 'hero', async (user) => {
+  await user.click('.machine', 'Bat');
+  const last = await user.pause();
+  await user.click('#step-back');
+  await user.reach(last - 1);
 
-  await select(page, 'Attack');
-  await page.keyboard.press('b');
-  await see(page, '#breakpoints', 'Attack');
-  await page.selectOption('#speed', '60');
-  await page.click('#run');
-  await see(page, '#cause', 'entered Attack');
-  await lit(page, /^Attack$/);
-  const first = await tickOf(page);
+  await user.page.evaluateOnNewDocument(() => {
+    for (const end = Date.now() + 4000; Date.now() < end;);
+  });
+  await user.page.reload();
 
-  await dragTimeline(page, 0.2, 0.9999);
-  await reach(page, steps);
-  await lit(page, 'End');
-  await page.click('#last-entry');
-  await lit(page, /^Attack$/);
-  assert.ok(await tickOf(page) > first);
+  await user.see('#machine-name', 'Bat');
+  await user.reach(last - 1);
+  await user.click('#now');
+  await user.see('#status', 'Paused');
+  assert.equal(await user.tick(), last);
+});
 
-  await select(page, 'Main/act/priority');
-  await page.click('#last-entry');
-  await lit(page, 'priority');
-  await page.locator('#timeline').press('Home');
-  await lit(page, 'Player1FirstPick');
+scenario('a crowd lists more members on request, and claims no past or log', 'hero', async (user) => {
+  await user.click('.machine', 'Party');
+  await user.see('.badge.count', '60');
+  await user.see('#log-note', 'not kept');
+  await user.click('.name', 'idle');
+  await user.click('#list-members');
+  await user.see('#members-note', '24 of 60');
+  await user.click('#more-members');
+  await user.see('#members-note', '60 of 60');
+  await user.tell('stun a member');
+  await user.see('#members-note', '59 of 59');
+
+  await user.click('#step-back');
+  await user.see('#members-note', 'not kept');
+  await user.gone('#members button');
+});
+
+scenario('a breakpoint waits for any member, which can be followed and given its own', 'hero', async (user) => {
+  await user.click('.machine', 'Party');
+  await user.see('#machine-name', 'Party');
+  await user.click('.name', 'stunned');
+  await user.click('#break-entry');
+  await user.see('#breakpoints', 'Party: entering stunned');
+  await user.tell('stun a member');
+  await user.see('#cause', /Party #\d+ entered stunned/);
+
+  await user.click('#show-cause');
+  await user.see('#machine-name', /Party #\d+/);
+  await user.lit('stunned');
+  await user.click('.name', 'idle');
+  await user.click('#break-entry');
+  await user.click('#run', 'Run');
+  await user.see('#status', 'Live');
+  await send(user, 'recover');
+  await user.see('#log', 'stunned → idle');
+  await user.see('#cause', /Party #\d+ entered idle/);
+
+  await user.click('#unfollow');
+  await user.see('#machine-name', /^Party$/);
+});
+
+scenario('a new machine with a dead one\'s name starts with an empty log', 'hero', async (user) => {
+  await user.tell('stun');
+  await user.see('#log', 'idle → stunned');
+  await user.tell('replace');
+  await user.lit('idle');
+  await user.gone('#log .entry');
+});
+
+scenario('a state of another machine is found', 'hero', async (user) => {
+  await user.type('#find', 'wings');
+  await user.see('#found', '2 found');
+  await user.press('Enter');
+  await user.see('#machine-name', 'Bat');
+  await user.see('.texts.selected', 'wings up');
+});
+
+scenario('a long timeline names the right state, and a long log grows on request', 'hero', async (user) => {
+  await user.tell('hurry');
+  await user.click('.machine', 'Bat');
+  await user.pause();
+  await user.choose('#range', 'Infinity');
+  await user.see('#lane-names', 'Bat');
+  const box = await (await user.page.$('#timeline')).boundingBox();
+  let before = '';
+  for (let spot = 1; spot <= 40; spot++) {
+    await user.page.mouse.move(box.x + box.width * spot / 42, box.y + 26 + 22 + 8);
+    before = await soon(async () => {
+      const [tip] = await user.texts('#timeline-tip');
+      assert.ok(tip && tip !== before);
+      return tip;
+    });
+    const [tick, state] = before.split(': ');
+    assert.equal(state, Number(tick.replace(',', '')) % 3 === 2 ? 'wings down' : 'wings up', before);
+  }
+
+  assert.equal((await user.texts('#log .entry')).length, 120);
+  await user.click('#more-log');
+  await soon(async () => assert.equal((await user.texts('#log .entry')).length, 360));
+});
+
+scenario('a step can be typed; after a click on a log line Space runs, and a double click stays', 'sound', async (user) => {
+  await user.press('g');
+  await user.page.keyboard.type('1,234\n');
+  await user.reach(1234);
+
+  const { x, y } = await user.middleOf('#log .entry', '1150');
+  await user.page.mouse.move(x, y);
+  for (const clickCount of [1, 2]) {
+    await user.page.mouse.down({ clickCount });
+    await user.page.mouse.up({ clickCount });
+    await sleep(120);
+  }
+  await user.reach(1150);
+  await sleep(500);
+  assert.equal(await user.tick(), 1150);
+
+  await user.press('Space');
+  await soon(async () => assert.ok(await user.tick() > 1170));
+});
+
+scenario('a snapshot that omits a field gets a warning, and the true value', 'forgetful', async (user) => {
+  await user.enter('#tick', '130');
+  await user.see('#warnings', /Step 130.*paces is 2 rather than 130/);
+  await user.press('.');
+  await user.see('#values div', 'paces131');
+  await user.press(',');
+  await user.see('#values div', 'paces130');
+});
+
+for (const failure of ['crashes', 'asserts']) {
+  scenario(`a recording that differs and then ${failure} links to both steps`, `differs and ${failure}`, async (user) => {
+    await user.see('#warnings p', /Step 200.*dropped the spear/);
+    await user.click('#warnings a', 'Step 50');
+    await user.reach(50);
+    await user.click('#warnings a', 'Step 200');
+    await user.reach(200);
+  });
+}
+
+scenario('in a narrow window nothing scrolls sideways, and the reason for a stop shows', 'sentry', async (user) => {
+  await user.select('rest');
+  await user.press('b');
+  await user.see('#cause', 'Sentry entered rest');
+  for (const width of [1024, 800, 640]) {
+    await user.page.setViewport({ width, height: 760 });
+    await soon(async () => assert.deepEqual(await user.page.evaluate(() => {
+      const box = document.getElementById('cause').getBoundingClientRect();
+      return [innerWidth, document.documentElement.scrollWidth, box.width > 100 && box.right <= innerWidth];
+    }), [width, width, true]));
+  }
+});
+
+scenario('Run does nothing before the first view, and a kept-alive request is not held back', 'sentry', async (first) => {
+  const user = await first.open((page) => page.evaluateOnNewDocument(() => {
+    const real = fetch;
+    const gate = new Promise((done) => (window.letThrough = done));
+    window.fetch = async (...request) => gate.then(() => real(...request));
+  }));
+  await user.see('#run:disabled');
+  await user.page.click('#run');
+  await user.press('Space');
+  await user.page.evaluate(() => window.letThrough());
+  await user.see('#status', 'Live');
+
+  // A delayed acknowledgement holds every reply for 40 ms, so one quick reply shows there is none.
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const times = [];
+  for (let i = 0; i < 60; i++) {
+    const start = performance.now();
+    await new Promise((done) => get(user.address, { agent }, (reply) => reply.resume().on('end', done)));
+    times.push(performance.now() - start);
+  }
+  agent.destroy();
+  assert.ok(Math.min(...times.slice(30)) < 35, times.join());
 });

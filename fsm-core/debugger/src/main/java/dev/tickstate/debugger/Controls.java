@@ -4,34 +4,73 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
-/** The pause, the breakpoints and the count of open pages, which all threads share. */
+/** What the user has asked for, which all threads share: the pause, breakpoints and members. */
 final class Controls {
   static final int MAX_PAGES = 5;
+
+  /** A pause outlives the last page by this long, in which a reload asks for the page again. */
+  static final int CLOSING_SECONDS = 2;
+
+  /** And then by this long, in which the new page loads and connects. */
+  static final int LOADING_SECONDS = 30;
+
   private static final int MAX_BREAKPOINTS = 500;
+  private static final int MAX_FOLLOWED = 16;
   private static final int MAX_STEPS_OWED = 100;
+  private static final int WAKE_MILLIS = 100;
 
-  /** Stops the game when the machine with that key does what the note says. */
-  record Breakpoint(String key, Note note) {}
+  /** A member of a crowd that is watched as a machine is. Its id is text for JavaScript's sake. */
+  record Followed(String crowd, String member) {}
 
+  private final LongSupplier nanos;
   private final Set<Breakpoint> breakpoints = new LinkedHashSet<>();
+  private final Set<Followed> followed = new LinkedHashSet<>();
   private int pages;
+  private long closedUntil;
+  private long loadingUntil;
   private boolean paused;
   private int stepsOwed;
-  private String stoppedBy = "";
+  private Optional<Breakpoint.Hit> stoppedBy = Optional.empty();
   private long revision;
+
+  Controls() {
+    this(System::nanoTime);
+  }
+
+  Controls(LongSupplier nanos) {
+    this.nanos = nanos;
+    closedUntil = nanos.getAsLong();
+    loadingUntil = closedUntil;
+  }
+
+  synchronized void pageRequested() {
+    releaseIfDeserted();
+    loadingUntil = nanos.getAsLong() + TimeUnit.SECONDS.toNanos(LOADING_SECONDS);
+  }
 
   synchronized void pageOpened() {
     if (pages == MAX_PAGES) {
       throw new Refusal(Refusal.UNAVAILABLE, MAX_PAGES + " pages are open already");
     }
+    releaseIfDeserted();
     pages++;
+    loadingUntil = nanos.getAsLong();
   }
 
   synchronized void pageClosed() {
     pages--;
-    if (pages == 0) {
-      resume();
+    closedUntil = nanos.getAsLong() + TimeUnit.SECONDS.toNanos(CLOSING_SECONDS);
+  }
+
+  private void releaseIfDeserted() {
+    if (paused && pages == 0) {
+      long now = nanos.getAsLong();
+      if (now - closedUntil >= 0 && now - loadingUntil >= 0) {
+        resume();
+      }
     }
   }
 
@@ -42,18 +81,20 @@ final class Controls {
     }
     paused = true;
     stepsOwed = Math.min(stepsOwed + ticks, MAX_STEPS_OWED);
-    stoppedBy = "";
+    stoppedBy = Optional.empty();
     revision++;
   }
 
   synchronized void resume() {
     paused = false;
     stepsOwed = 0;
-    stoppedBy = "";
+    stoppedBy = Optional.empty();
     revision++;
+    notifyAll();
   }
 
   synchronized boolean takeTick() {
+    releaseIfDeserted();
     if (stepsOwed > 0) {
       stepsOwed--;
       return true;
@@ -61,58 +102,77 @@ final class Controls {
     return !paused;
   }
 
+  /** Returns once the user has run on, or the last page has gone. */
+  synchronized void awaitRelease() throws InterruptedException {
+    while (isPaused()) {
+      wait(WAKE_MILLIS);
+    }
+  }
+
   synchronized void set(Breakpoint breakpoint, boolean on) {
+    change(breakpoints, breakpoint, on, MAX_BREAKPOINTS, "breakpoints");
+  }
+
+  synchronized void follow(Followed member, boolean on) {
+    change(followed, member, on, MAX_FOLLOWED, "followed members");
+  }
+
+  private <T> void change(Set<T> set, T item, boolean on, int most, String what) {
     if (!on) {
-      breakpoints.remove(breakpoint);
-    } else if (breakpoints.size() < MAX_BREAKPOINTS) {
-      breakpoints.add(breakpoint);
+      set.remove(item);
+    } else if (set.size() < most || set.contains(item)) {
+      set.add(item);
     } else {
-      throw new Refusal(Refusal.CONFLICT, "There are " + MAX_BREAKPOINTS + " breakpoints already");
+      throw new Refusal(Refusal.CONFLICT, "There are " + most + " " + what + " already");
     }
     revision++;
   }
 
-  /** Takes news of a frame, and pauses if it hits a breakpoint while a page is open. */
-  synchronized void arrived(Frame frame) {
+  /** Takes news of a frame, and pauses and returns true if it hits a breakpoint of an open page. */
+  synchronized boolean arrived(Frame frame) {
     revision++;
-    if (pages > 0 && !breakpoints.isEmpty()) {
-      hit(frame, breakpoints).ifPresent(cause -> {
-        paused = true;
-        stepsOwed = 0;
-        stoppedBy = cause;
-      });
+    Optional<Breakpoint.Hit> hit = pages > 0 && !breakpoints.isEmpty()
+        ? Breakpoint.firstHit(frame, breakpoints)
+        : Optional.empty();
+    if (hit.isPresent()) {
+      paused = true;
+      stepsOwed = 0;
+      stoppedBy = hit;
     }
-  }
-
-  /** Describes the first of the breakpoints that the frame hits. */
-  static Optional<String> hit(Frame frame, Set<Breakpoint> breakpoints) {
-    for (Reading reading : frame.readings()) {
-      Track track = reading.track();
-      for (Note note : reading.notes()) {
-        if (breakpoints.contains(new Breakpoint(track.key, note))) {
-          return Optional.of(track.name + " " + describe(note, track.outline));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static String describe(Note note, Outline outline) {
-    return note.kind() == Note.Kind.ENTERED
-        ? "entered " + outline.states().get(note.index()).name()
-        : "took " + outline.transitions().get(note.index()).text();
+    return hit.isPresent();
   }
 
   synchronized List<Breakpoint> breakpoints() {
     return List.copyOf(breakpoints);
   }
 
+  synchronized boolean breaksOn(String machine) {
+    return breakpoints.stream().anyMatch(each -> each.machine().equals(machine));
+  }
+
+  synchronized List<Followed> followed() {
+    return List.copyOf(followed);
+  }
+
+  synchronized List<Long> followedIn(String crowd) {
+    return followed.stream()
+        .filter(each -> each.crowd().equals(crowd))
+        .map(each -> Long.valueOf(each.member()))
+        .toList();
+  }
+
   synchronized boolean isPaused() {
+    releaseIfDeserted();
     return paused;
   }
 
-  synchronized String stoppedBy() {
+  synchronized Optional<Breakpoint.Hit> stoppedBy() {
     return stoppedBy;
+  }
+
+  /** Tells the pages that there is something new to show. */
+  synchronized void touch() {
+    revision++;
   }
 
   /** Returns a number that changes whenever a page has something new to show. */

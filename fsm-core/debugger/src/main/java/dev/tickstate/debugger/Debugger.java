@@ -16,8 +16,9 @@ import java.net.URI;
  *
  * <p>It listens on a free port of 127.0.0.1, and answers only requests that carry the random token
  * in its {@link #address()}. It touches a running game only inside {@link #attach},
- * {@link #beginTick()} and {@link #close()}, which belong to the game's thread and never wait for a
- * browser. Its memory is bounded, and its threads do not keep the program alive.
+ * {@link #beginTick()} and {@link #close()}, which belong to the game's thread, and once that
+ * thread has ended. Its memory is bounded. It keeps the program alive only while an open page shows
+ * a breakpoint that the game's last tick hit.
  *
  * @since 0.2.0
  */
@@ -37,8 +38,11 @@ public final class Debugger implements AutoCloseable {
 
   /**
    * Watches a running game: the machines that it lists at each tick, and the crowds and values that
-   * it shows. For one machine, pass {@code () -> List.of(machine)}.
+   * it shows. For one machine, pass {@code () -> List.of(machine)}. A {@code GameLoop} or a
+   * {@code LoopApplication} is paused and stepped with no further call; any other game asks
+   * {@link #beginTick()}.
    *
+   * @throws IllegalStateException if the loop has a debugger already
    * @throws UncheckedIOException if no port can be opened
    */
   public static Debugger attach(Inspectable game) {
@@ -54,7 +58,8 @@ public final class Debugger implements AutoCloseable {
    * @throws UncheckedIOException if no port can be opened
    */
   public static Debugger open(Replay replay, Game<?, ?, ?, ?> game, Engine engine) {
-    return new Debugger(new RecordedGame(replay, game, engine), new Controls());
+    Controls controls = new Controls();
+    return new Debugger(new RecordedGame(() -> replay.play(game, engine), controls), controls);
   }
 
   /** Returns the address to open in a browser. Whoever has it can pause the game. */
@@ -65,8 +70,8 @@ public final class Debugger implements AutoCloseable {
   /**
    * Notes what the last tick did, does what the page asked for, and returns whether the next tick
    * may run. Call it before every tick, outside any guard or action, and keep calling it while it
-   * returns false: the page has paused the game. It returns true whenever no page is open, and
-   * after {@link #close()}.
+   * returns false: the page has paused the game. It returns true whenever no page is open, after
+   * {@link #close()}, and for a loop that asks by itself. It never waits for a browser.
    *
    * @throws IllegalStateException if this debugger serves a recording
    */
@@ -76,10 +81,13 @@ public final class Debugger implements AutoCloseable {
     return ((LiveGame) target).beginTick();
   }
 
-  /** Stops serving and listening to machines. Closing twice is harmless. */
+  /**
+   * Stops serving and listening to machines. If the game's last tick hit a breakpoint, it first
+   * waits until the user runs on or closes the page. Closing twice is harmless.
+   */
   @Override
   public void close() {
-    server.close();
     target.close();
+    server.close();
   }
 }

@@ -31,7 +31,8 @@ final class History {
       size += 1
           + reading.clocks().size()
           + reading.notes().size()
-          + reading.counts().size();
+          + reading.counts().size()
+          + reading.tasks().size();
     }
     kept.add(new Kept(frame, size));
     items += size;

@@ -2,8 +2,9 @@ package dev.tickstate.debugger;
 
 import com.google.common.collect.ImmutableMap;
 import java.io.StringWriter;
-import java.util.List;
+import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
@@ -27,7 +28,7 @@ final class Json {
       out.writeStartObject();
       map.forEach((key, item) -> write(out.writeName(key.toString()), item));
       out.writeEndObject();
-    } else if (value instanceof List<?> list) {
+    } else if (value instanceof Collection<?> list) {
       out.writeStartArray();
       list.forEach(item -> write(out, item));
       out.writeEndArray();
@@ -35,6 +36,8 @@ final class Json {
       out.writeNumber(number.longValue());
     } else if (value instanceof Boolean flag) {
       out.writeBoolean(flag);
+    } else if (value instanceof Optional<?> optional) {
+      optional.ifPresentOrElse(item -> write(out, item), out::writeNull);
     } else if (value instanceof Record record) {
       write(out, fieldsOf(record));
     } else {

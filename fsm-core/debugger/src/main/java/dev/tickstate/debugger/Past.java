@@ -1,6 +1,8 @@
 package dev.tickstate.debugger;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
@@ -14,7 +16,6 @@ import java.util.function.Predicate;
 
 /** Answers the page's questions about a run of frames, one for each tick. */
 record Past(List<Frame> frames) {
-  private static final int MAX_LOG_LINES = 120;
   private static final int TIMELINE_SAMPLES = 800;
 
   long first() {
@@ -38,9 +39,10 @@ record Past(List<Frame> frames) {
     return Lists.reverse(frames.subList(0, indexOf(tick) + 1));
   }
 
-  Optional<Track> track(String key) {
-    for (Frame frame : backFrom(last())) {
-      Optional<Reading> found = frame.find(key);
+  /** Returns the machine that had a name at a tick, or else last before it, or else after it. */
+  Optional<Track> track(String name, long tick) {
+    for (Frame frame : Iterables.concat(backFrom(tick), frames)) {
+      Optional<Reading> found = frame.find(name);
       if (found.isPresent()) {
         return found.map(Reading::track);
       }
@@ -48,13 +50,16 @@ record Past(List<Frame> frames) {
     return Optional.empty();
   }
 
+  Optional<ChartIndex<?, ?>> chart(String id) {
+    return backFrom(last()).stream()
+        .flatMap(frame -> frame.readings().stream())
+        .<ChartIndex<?, ?>>map(reading -> reading.track().chart)
+        .filter(chart -> chart.id.equals(id))
+        .findFirst();
+  }
+
   static List<Note> notesIn(Frame frame, Track track) {
-    for (Reading reading : frame.readings()) {
-      if (reading.track().key.equals(track.key) && !reading.notes().isEmpty()) {
-        return reading.notes();
-      }
-    }
-    return List.of();
+    return frame.find(track).map(Reading::notes).orElse(List.of());
   }
 
   /** Returns the nearest frame before or after a tick that passes a test. */
@@ -70,10 +75,10 @@ record Past(List<Frame> frames) {
     for (Frame frame : backFrom(tick)) {
       boolean moved = false;
       for (Note note : notesIn(frame, track)) {
-        boolean move = note.isMoveIn(track.outline);
+        boolean move = note.kind() == Note.Kind.MOVE;
         moved |= move;
-        if (move || (frame.tick() == tick && note.kind() == Note.Kind.TAKEN)) {
-          taken.add(note.index());
+        if (move || frame.tick() == tick) {
+          track.chart.transitionIn(note).ifPresent(taken::add);
         }
       }
       if (moved) {
@@ -85,66 +90,68 @@ record Past(List<Frame> frames) {
 
   /** Returns how often each transition was taken up to a tick. */
   List<Integer> heat(Track track, long tick) {
-    int[] times = new int[track.outline.transitions().size()];
+    int[] times = new int[track.chart.outline.transitions().size()];
     for (Frame frame : backFrom(tick)) {
       for (Note note : notesIn(frame, track)) {
-        if (note.kind() == Note.Kind.TAKEN) {
-          times[note.index()]++;
-        }
+        track.chart.transitionIn(note).ifPresent(index -> times[index]++);
       }
     }
     return Ints.asList(times);
   }
 
-  /**
-   * Returns what a machine did up to a tick, latest first. Many machines get the same event on
-   * every tick, so what repeats between two changes of state is one line with a count.
-   *
-   * @param kinds which of {@code move}, {@code internal} and {@code refused} to list
-   */
-  List<Map<String, Object>> log(Track track, long tick, List<String> kinds) {
-    List<Map<String, Object>> lines = new ArrayList<>();
-    Map<Note, Map<String, Object>> sinceLastMove = new HashMap<>();
-    for (Frame frame : backFrom(tick)) {
-      for (Note note : Lists.reverse(notesIn(frame, track))) {
-        String kind = kindOf(note, track.outline);
-        if (!kinds.contains(kind)) {
-          continue;
-        }
-        if (kind.equals("move") && !sinceLastMove.containsKey(note)) {
-          sinceLastMove.clear();
-        }
-        Map<String, Object> line = sinceLastMove.get(note);
-        if (line == null) {
-          if (lines.size() == MAX_LOG_LINES) {
-            return lines;
-          }
-          line = new HashMap<>(ImmutableMap.of(
-              "tick",
-              frame.tick(),
-              "kind",
-              kind,
-              "transition",
-              note.index(),
-              "event",
-              note.event(),
-              "reason",
-              note.reason()));
-          lines.add(line);
-          sinceLastMove.put(note, line);
-        }
-        line.merge("times", 1, (times, one) -> (Integer) times + 1);
-      }
+  /** A line of the log, which stands for {@code times} alike. */
+  record Line(
+      long tick,
+      String kind,
+      String heading,
+      String words,
+      Optional<Integer> transition,
+      int times) {
+    Line again() {
+      return new Line(tick, kind, heading, words, transition, times + 1);
     }
-    return lines;
   }
 
-  private static String kindOf(Note note, Outline outline) {
-    return switch (note.kind()) {
-      case ENTERED -> "entry";
-      case REFUSED -> "refused";
-      case TAKEN -> note.isMoveIn(outline) ? "move" : "internal";
-    };
+  /**
+   * Lines of a log, latest first.
+   *
+   * @param more whether earlier lines can be asked for
+   * @param forgotten whether the machine is older than the oldest tick that is kept
+   */
+  record Log(List<Line> lines, boolean more, boolean forgotten) {}
+
+  /**
+   * Returns what a machine did up to a tick. Many machines get the same event on every tick, so
+   * what repeats between two changes of state is one line with a count.
+   *
+   * @param hidden which of {@code move}, {@code internal} and {@code refused} to leave out
+   */
+  Log log(Track track, long tick, List<String> hidden, int most) {
+    List<Line> lines = new ArrayList<>();
+    Map<Note, Integer> sinceLastMove = new HashMap<>();
+    for (Frame frame : backFrom(tick)) {
+      for (Note note : Lists.reverse(notesIn(frame, track))) {
+        String kind = Ascii.toLowerCase(note.kind().name());
+        if (note.kind() == Note.Kind.ENTERED || hidden.contains(kind)) {
+          continue;
+        }
+        Integer place = sinceLastMove.get(note);
+        if (place != null) {
+          lines.set(place, lines.get(place).again());
+          continue;
+        }
+        if (lines.size() == most) {
+          return new Log(lines, true, false);
+        }
+        if (note.kind() == Note.Kind.MOVE) {
+          sinceLastMove.clear();
+        }
+        sinceLastMove.put(note, lines.size());
+        lines.add(new Line(
+            frame.tick(), kind, note.heading(), note.words(), track.chart.transitionIn(note), 1));
+      }
+    }
+    return new Log(lines, false, first() > 0 && frames.get(0).find(track).isPresent());
   }
 
   /**
@@ -154,14 +161,14 @@ record Past(List<Frame> frames) {
   List<Map<String, Object>> lanes(long from, long to) {
     Map<String, Lane> lanes = new LinkedHashMap<>();
     // The machines that are running come first, in their own order.
-    at(to).readings().forEach(each -> lanes.put(each.track().key, new Lane(each.track())));
+    at(to).readings().forEach(each -> lanes.put(each.track().name, new Lane(each.track())));
     int stride = Math.max(0, indexOf(to) - indexOf(from)) / TIMELINE_SAMPLES + 1;
     // Samples fall on the same ticks as the range slides, or the picture would flicker.
     for (long tick = at(from).tick() / stride * stride; tick <= at(to).tick(); tick += stride) {
       for (Reading reading : at(tick).readings()) {
         lanes
-            .computeIfAbsent(reading.track().key, any -> new Lane(reading.track()))
-            .add(tick, Math.min(tick + stride, last() + 1), reading);
+            .computeIfAbsent(reading.track().name, any -> new Lane(reading.track()))
+            .add(tick, Math.min(tick + stride, last() + 1), at(tick).summaryOf(reading));
       }
     }
     return lanes.values().stream().limit(Probe.MAX_WATCHED).map(Lane::toJson).toList();
@@ -177,9 +184,12 @@ record Past(List<Frame> frames) {
       this.track = track;
     }
 
-    void add(long from, long to, Reading reading) {
-      String text = reading.summary();
+    void add(long from, long to, String text) {
       int last = spans.size() - 1;
+      // A machine that went in this tick comes after the one that took its name.
+      if (last >= 0 && spans.get(last).to() > from) {
+        return;
+      }
       if (last >= 0 && spans.get(last).to() == from && spans.get(last).text().equals(text)) {
         spans.set(last, new Span(spans.get(last).from(), to, text));
       } else {
@@ -189,9 +199,10 @@ record Past(List<Frame> frames) {
 
     Map<String, Object> toJson() {
       return ImmutableMap.of(
-          "key", track.key,
-          "name", track.name,
-          "spans", Lists.transform(spans, span -> List.of(span.from(), span.to(), span.text())));
+          "name",
+          track.name,
+          "spans",
+          Lists.transform(spans, span -> List.of(span.from(), span.to(), span.text())));
     }
   }
 }

@@ -1,12 +1,9 @@
 package dev.tickstate.debugger;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Iterables;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.Inspectable;
-import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,13 +20,22 @@ final class Probe {
   static final int MAX_WATCHED = 64;
   private static final Pattern CLASS_SUFFIX = Pattern.compile("(?<=.)Configuration$");
 
-  private final Cache<Chart<?, ?, ?>, ChartIndex<?, ?>> charts = CacheBuilder.newBuilder()
-      .maximumSize(2L * MAX_WATCHED)
-      .concurrencyLevel(1)
-      .build();
+  private record Member(CrowdWatch<?, ?> crowd, long id) {}
+
+  private final Controls controls;
+  private final Predicate<String> listensToCrowd;
+  private final Charts charts = new Charts();
+
+  /** By the machine, the crowd or the {@link Member} that each watches. */
   private final Map<Object, Watch> watches = new LinkedHashMap<>();
+
   private List<Watch> inOrder = List.of();
   private List<Frame.Value> values = List.of();
+
+  Probe(Controls controls, Predicate<String> listensToCrowd) {
+    this.controls = controls;
+    this.listensToCrowd = listensToCrowd;
+  }
 
   /** Returns the game as it is now, with what its machines did since the last frame. */
   Frame capture(Inspectable game, long tick) {
@@ -44,24 +50,35 @@ final class Probe {
                     Math.max(1, MAX_WATCHED - shown.crowds.size())),
                 shown.crowds),
             MAX_WATCHED));
-    List<Reading> farewells = dropAllBut(running);
+    List<Reading> farewells = drop(each -> each instanceof Member || running.contains(each));
     List<Watch> now = new ArrayList<>();
-    List<Reading> readings = new ArrayList<>();
+    Set<Member> followed = new LinkedHashSet<>();
     for (Object each : running) {
       Watch watch = watches.get(each);
       if (watch == null) {
         watch = each instanceof Crowd<?, ?, ?> crowd
-            ? watch(crowd, shown)
+            ? new CrowdWatch<>(nameOf(crowd, crowd.chart(), shown), crowd, charts)
             : watch((MachineView<?, ?>) each, shown);
         watches.put(each, watch);
       }
       now.add(watch);
-      readings.add(watch.read());
+      if (watch instanceof CrowdWatch<?, ?> crowd) {
+        crowd.listen(listensToCrowd.test(crowd.track().name));
+        for (long id : controls.followedIn(crowd.track().name)) {
+          Member member = new Member(crowd, id);
+          if (crowd.contains(id) && followed.add(member)) {
+            now.add(watches.computeIfAbsent(member, any -> crowd.follow(id)));
+          }
+        }
+      }
     }
+    farewells.addAll(drop(each -> !(each instanceof Member) || followed.contains(each)));
+    List<Reading> readings = new ArrayList<>();
+    now.forEach(watch -> readings.add(watch.read()));
     readings.addAll(farewells);
     inOrder = now;
     values = shown.values.equals(values) ? values : List.copyOf(shown.values);
-    return new Frame(tick, List.copyOf(readings), values, shown.recorded);
+    return new Frame(tick, List.copyOf(readings), values, shown.recorded, true);
   }
 
   /** Returns what the last frame's first readings came from, in their order. */
@@ -70,16 +87,16 @@ final class Probe {
   }
 
   void close() {
-    dropAllBut(Set.of());
+    drop(each -> false);
     inOrder = List.of();
   }
 
   /** Returns a last reading of each machine that did something in the tick in which it went. */
-  private List<Reading> dropAllBut(Set<Object> running) {
+  private List<Reading> drop(Predicate<Object> stays) {
     List<Reading> last = new ArrayList<>();
     for (var entries = watches.entrySet().iterator(); entries.hasNext(); ) {
       var entry = entries.next();
-      if (!running.contains(entry.getKey())) {
+      if (!stays.test(entry.getKey())) {
         Reading reading = entry.getValue().read();
         if (!reading.notes().isEmpty()) {
           last.add(reading);
@@ -92,33 +109,13 @@ final class Probe {
   }
 
   private <S, E> Watch watch(MachineView<S, E> machine, Shown shown) {
-    ChartIndex<S, E> chart = indexOf(machine.chart());
-    Predicate<E> sender = event -> {
-      if (machine instanceof Machine<S, E, ?> own) {
-        return own.send(event);
-      }
-      throw new Refusal(Refusal.CONFLICT, "A member takes events only through its crowd");
-    };
-    return new MachineWatch<>(machine, sender, chart, track(machine, chart, shown)).listen();
+    String name = nameOf(machine, machine.chart(), shown);
+    return new MachineWatch<>(name, machine, Sender.to(machine), charts).listen();
   }
 
-  private <S, E> Watch watch(Crowd<S, E, ?> crowd, Shown shown) {
-    ChartIndex<S, E> chart = indexOf(crowd.chart());
-    return new CrowdWatch<>(crowd, chart, track(crowd, chart, shown));
-  }
-
-  private Track track(Object watched, ChartIndex<?, ?> chart, Shown shown) {
-    String usual = CLASS_SUFFIX.matcher(chart.outline.name()).replaceFirst("");
-    return new Track(
-        freeName(shown.names.getOrDefault(watched, usual)), chart, watched instanceof Crowd);
-  }
-
-  @SuppressWarnings("unchecked")
-  private <S, E> ChartIndex<S, E> indexOf(Chart<S, E, ?> chart) {
-    return (ChartIndex<S, E>) charts.asMap().computeIfAbsent(chart, any -> new ChartIndex<>(chart));
-  }
-
-  private String freeName(String wanted) {
+  private String nameOf(Object watched, Chart<?, ?, ?> chart, Shown shown) {
+    String wanted =
+        shown.names.getOrDefault(watched, CLASS_SUFFIX.matcher(chart.name()).replaceFirst(""));
     Set<String> taken =
         watches.values().stream().map(watch -> watch.track().name).collect(Collectors.toSet());
     String name = wanted;

@@ -13,6 +13,8 @@ import java.util.Objects;
 
 /** The parameters in a request's address. */
 final class Query {
+  private static final int MAX_COUNT = 1_000_000;
+
   private final Map<String, String> values = new HashMap<>();
 
   Query(URI address) {
@@ -45,11 +47,12 @@ final class Query {
     return parse(name, text(name));
   }
 
-  /** Returns a parameter that is a place in a list. */
-  int index(String name, List<?> list) {
-    return checkIndex(name, text(name), list);
+  /** Returns how many items of a list the page asks for, which is {@code usual} if it does not. */
+  int count(String name, int usual) {
+    return has(name) ? (int) Longs.constrainToRange(number(name), 1, MAX_COUNT) : usual;
   }
 
+  /** Returns a parameter that lists places in a list. */
   List<Integer> indices(String name, List<?> list) {
     return list(name).stream().map(each -> checkIndex(name, each, list)).toList();
   }

@@ -11,23 +11,29 @@ import java.util.Map;
  * @param active the active states; of a crowd, those that have members
  * @param notes what it did during the tick, in order
  * @param counts how many members of a crowd are in each active state; empty for a machine
+ * @param tasks how the steps of each state's task stand, in the letters of {@link TaskMarks}
  */
 record Reading(
-    Track track, List<Integer> active, List<Note> notes, List<Clock> clocks, List<Integer> counts) {
+    Track track,
+    List<Integer> active,
+    List<Note> notes,
+    List<Clock> clocks,
+    List<Integer> counts,
+    Map<Integer, String> tasks) {
   /** How long a state has been active, and the ticks left on its timers. */
   record Clock(int state, long ticks, Map<String, Integer> timers) {}
 
   Reading withClocks(List<Clock> others) {
-    return new Reading(track, active, notes, others, counts);
+    return new Reading(track, active, notes, others, counts, tasks);
   }
 
   Reading withNotes(List<Note> others) {
-    return new Reading(track, active, others, clocks, counts);
+    return new Reading(track, active, others, clocks, counts, tasks);
   }
 
   /** Names the innermost active states, or the one that holds most of a crowd. */
   String summary() {
-    List<Outline.State> states = track.outline.states();
+    List<Outline.State> states = track.chart.outline.states();
     List<Integer> leaves =
         active.stream().filter(state -> states.get(state).regions().isEmpty()).toList();
     if (!track.crowd) {

@@ -35,8 +35,8 @@ final class Server {
   private static final int MAX_WAITING_REQUESTS = 64;
   private static final int PULSE_MILLIS = 50;
 
-  /** A page that is being reloaded keeps its pause if it is back within this time. */
-  private static final int RELOAD_MILLIS = 700;
+  /** The JDK's server has no other switch for Nagle's algorithm, which delays replies by 40 ms. */
+  private static final String NO_DELAY = "sun.net.httpserver.nodelay";
 
   private final Api api;
   private final Controls controls;
@@ -57,6 +57,7 @@ final class Server {
   Server(Api api, Controls controls) {
     this.api = api;
     this.controls = controls;
+    System.getProperties().putIfAbsent(NO_DELAY, "true");
     try {
       InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
       http = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
@@ -139,6 +140,9 @@ final class Server {
     } else if (name.contains(".")) {
       String text = Assets.find(name)
           .orElseThrow(() -> new Refusal(Refusal.NOT_FOUND, "There is no such file"));
+      if (slash < 0) {
+        controls.pageRequested();
+      }
       String type = name.substring(name.indexOf('.') + 1).replace("js", "javascript");
       reply(exchange, 200, "text/" + type, text.replace("{{token}}", token));
     } else {
@@ -157,11 +161,10 @@ final class Server {
       exchange.sendResponseHeaders(200, 0);
       OutputStream out = exchange.getResponseBody();
       do {
-        out.write(("data: " + controls.revision() + "\n\n").getBytes(UTF_8));
+        out.write(("data: " + api.revision() + "\n\n").getBytes(UTF_8));
         out.flush();
       } while (sleep(PULSE_MILLIS));
     } finally {
-      sleep(RELOAD_MILLIS);
       controls.pageClosed();
     }
   }

@@ -22,14 +22,14 @@ final class Shown {
   Shown(Inspectable game) {
     try {
       game.inspect(new Level(0));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError e) {
       // A mistake in what is only shown should not end the game. It may have hidden a recording.
       values.add(new Frame.Value(0, "false", "inspect() failed", Caption.shorten(e.toString())));
       recorded = true;
     }
     try {
       machines = game.machines();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError e) {
       values.add(new Frame.Value(0, "false", "machines() failed", Caption.shorten(e.toString())));
     }
   }

@@ -31,7 +31,7 @@ public final class SvgDiagram<S> {
   /** Returns the diagram of the whole chart. */
   public static <S> SvgDiagram<S> of(Chart<S, ?, ?> chart) {
     return new SvgDiagram<>(
-        chart.states(), new ChartIndex<>(chart).outline, Outline.NONE, Set.of());
+        chart.states(), new ChartIndex<>(chart.definition()).outline, Outline.NONE, Set.of());
   }
 
   /**

@@ -1,19 +1,36 @@
 package dev.tickstate.debugger;
 
 /**
- * What the page calls a machine or crowd. A later machine of the same name and chart has the same
- * key, so it carries on the timeline and the breakpoints of the one that it replaces.
+ * A machine or crowd, for as long as its chart stays the same. The page knows it by its name, so a
+ * later one of that name carries on its lane and its breakpoints, but not its log.
  */
 final class Track {
   final String name;
-  final String key;
-  final Outline outline;
+  final ChartIndex<?, ?> chart;
   final boolean crowd;
+  private final Object life;
 
   Track(String name, ChartIndex<?, ?> chart, boolean crowd) {
+    this(name, chart, crowd, new Object());
+  }
+
+  private Track(String name, ChartIndex<?, ?> chart, boolean crowd, Object life) {
     this.name = name;
-    this.key = name + (crowd ? "*" : "#") + chart.fingerprint;
-    this.outline = chart.outline;
+    this.chart = chart;
     this.crowd = crowd;
+    this.life = life;
+  }
+
+  static String nameOfMember(String crowd, long id) {
+    return crowd + " #" + id;
+  }
+
+  /** Returns the track of the same machine, moved to another chart. */
+  Track on(ChartIndex<?, ?> changed) {
+    return new Track(name, changed, crowd, life);
+  }
+
+  boolean isSameMachineAs(Track other) {
+    return life.equals(other.life);
   }
 }

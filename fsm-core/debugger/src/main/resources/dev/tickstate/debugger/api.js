@@ -17,7 +17,7 @@ export function listen(onNews, onLoss) {
   const pulse = new EventSource(new URL('pulse', import.meta.url));
   let revision = null;
   pulse.onmessage = (message) => {
-    if (message.data !== revision) onNews();
+    if (message.data !== revision) onNews(() => pulse.readyState === EventSource.OPEN);
     revision = message.data;
   };
   pulse.onerror = () => {

@@ -1,7 +1,8 @@
 // Shows the laid-out chart, and lights it.
 import * as camera from './camera.js';
 import { byId, number, setText } from './dom.js';
-import { ancestors, draw, onDraw, refresh, session, toggleFold } from './session.js';
+import { ancestors, draw, indexOfState, onDraw, refresh, selectedState, session, toggleFold } from './session.js';
+import { runningLeaves } from './tasks.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const sheet = byId('sheet');
@@ -26,18 +27,22 @@ export function point(transitions) {
   draw();
 }
 
-function mount(chart) {
-  const same = mounted.key === chart.key;
-  // After a fold, the selected state stays where it was on the screen.
-  const before = same && boxOf(chart.selected);
+function mount(chart, machine) {
+  // After a fold or an edit, the selected or else an active state stays where it was on the screen.
+  const names = [selectedState(), ...machine.active.toReversed(), ...chart.outline.states.keys()]
+    .map((state) => chart.outline.states[state]?.name);
+  const same = mounted.chart?.outline.name === chart.outline.name;
+  const anchor = names.find((name) => same && boxOf(indexOfState(mounted.chart, name)));
+  const before = same && boxOf(indexOfState(mounted.chart, anchor));
   const place = before && camera.onStage(before);
   const svg = new DOMParser().parseFromString(chart.svg, 'image/svg+xml').documentElement;
   svg.append(document.createElementNS(SVG, 'g'));
   sheet.replaceChildren(svg);
-  mounted = { key: chart.key, svg: chart.svg };
-  const after = place && boxOf(chart.selected);
+  mounted = { chart, svg: chart.svg };
+  const after = place && boxOf(indexOfState(chart, anchor));
   if (after) {
     camera.pin(after, place);
+    followed = 'none';
   } else {
     camera.frameNewChart();
     followed = '';
@@ -72,6 +77,10 @@ function stateBadges(machine, { outline, folded }, stops) {
     const inside = machine.active.filter((each) => ancestors(outline, each).includes(state));
     const text = inside.map((each) => outline.states[each].label).join(' › ');
     add(state, 'inside', text, (box) => [box.x + box.width + 6, box.y + box.height + 2]);
+  }
+  for (const state of machine.active.filter((each) => !folded.has(each))) {
+    const text = runningLeaves(machine, outline, state).map((step) => `▶ ${step.text}`).join(' ');
+    add(state, 'step', text, (box) => [box.x + box.width + 6, box.y + box.height + 2]);
   }
   stops.forEach((state) => add(state, 'stop', ' ', (box) => [box.x + 7, box.y]));
   return badges;
@@ -110,26 +119,26 @@ function follow(machine) {
 
 onDraw(({ machine, breakpoints }, chart) => {
   setText(byId('machine-name'), machine?.name ?? 'No machine is running');
-  setText(byId('machine-note'), machine?.memberProblem ?? (machine?.running === false ? 'not running at this tick' : ''));
-  byId('member-field').hidden = !machine?.crowd;
+  setText(byId('machine-note'), machine?.running === false ? 'not running, or not followed, at this tick' : '');
   byId('unfold-all').hidden = !chart?.folded.size;
   sheet.hidden = !chart;
   if (!chart) return;
-  if (mounted.key !== chart.key || mounted.svg !== chart.svg) mount(chart);
-  const stops = (kind) => breakpoints
-    .filter((stop) => stop.key === chart.key && stop.note.kind === kind)
-    .map((stop) => stop.note.index);
+  if (mounted.chart !== chart || mounted.svg !== chart.svg) mount(chart, machine);
+  const stops = (entry, subjects) => breakpoints
+    .filter((stop) => stop.machine === machine.name && stop.entry === entry)
+    .map((stop) => subjects.indexOf(stop.subject));
+  const selected = selectedState();
   const svg = sheet.firstChild;
   svg.classList.toggle('stopped', !machine.running);
   svg.classList.toggle('heated', machine.heat.length > 0);
   for (const node of svg.querySelectorAll('[data-state]')) {
     const state = Number(node.dataset.state);
     node.classList.toggle('active', machine.active.includes(state));
-    node.classList.toggle('selected', state === chart.selected);
+    node.classList.toggle('selected', state === selected);
   }
   svg.lastChild.replaceChildren(
-    ...stateBadges(machine, chart, stops('ENTERED')),
-    ...lightTransitions(machine, stops('TAKEN')),
+    ...stateBadges(machine, chart, stops(true, chart.outline.states.map(({ name }) => name))),
+    ...lightTransitions(machine, stops(false, chart.outline.transitions.map(({ text }) => text))),
   );
   follow(machine);
 });
@@ -139,13 +148,13 @@ byId('stage').addEventListener('click', ({ target }) => {
   const [box, wire] = [target.closest('[data-state]'), target.closest('[data-transitions]')];
   if (!chart || !(box || wire)) return;
   const transition = wire && chart.outline.transitions[transitionsOf(wire)[0]];
-  chart.selected = box ? Number(box.dataset.state) : transition?.sources[0] ?? null;
-  if (target.closest('.fold')) toggleFold(chart.selected);
+  session.selected = chart.outline.states[box ? box.dataset.state : transition?.sources[0]]?.name ?? null;
+  if (target.closest('.fold')) toggleFold(selectedState());
   draw();
 });
 
 sheet.addEventListener('dblclick', ({ target }) => {
-  if (target.closest('[data-state]') && !target.closest('.fold')) toggleFold(session.chart.selected);
+  if (target.closest('[data-state]') && !target.closest('.fold')) toggleFold(selectedState());
 });
 
 sheet.addEventListener('pointerover', ({ target }) => {
@@ -165,4 +174,3 @@ byId('follow').onchange = () => {
   draw();
 };
 byId('heat').onchange = refresh;
-byId('member').onchange = refresh;

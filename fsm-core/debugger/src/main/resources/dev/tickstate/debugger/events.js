@@ -1,56 +1,87 @@
 // Asks what an event would do, and sends it.
-import { get, oneAtATime } from './api.js';
-import { byId, setText } from './dom.js';
-import { command, onDraw, session, shown } from './session.js';
+import { byId, setOptions, setText } from './dom.js';
+import { standingQuestion } from './question.js';
+import { command, draw, isRecording, onDraw, session, shown } from './session.js';
 
-const choice = byId('event');
+/** What is offered where the chart asks for no type of payload. */
+const USUAL_PAYLOADS = [
+  { type: 'Integer', typable: true, choices: [] },
+  { type: 'Double', typable: true, choices: [] },
+  { type: 'String', typable: true, choices: [] },
+  { type: 'Boolean', typable: true, choices: ['true', 'false'] },
+];
+const OUTCOMES = { fires: 'fired a transition', deferred: 'deferred', refused: 'refused' };
+
+const [choice, type, typed, picked] = ['event', 'payload-type', 'payload', 'payload-choice'].map(byId);
 const explanation = byId('explanation');
-let listed = null;
-let asked = '';
-let outcome = '';
+let answer = null;
+let sent = null;
 
 /** Returns why the machine shown cannot be asked about an event, if it cannot. */
-function obstacle({ machine, replay }) {
-  if (!machine?.running) return 'This machine is not running.';
-  if (machine.crowd && !shown().member) return 'Choose a member first.';
-  return !replay && session.at !== null ? 'Go back to now to try an event.' : '';
+function obstacle(view) {
+  if (view.status === 'ENDED') return 'The game has ended.';
+  if (view.status === 'SILENT') return 'The game is not answering.';
+  if (!view.machine?.running) return 'This machine is not running.';
+  if (view.machine.crowd) return 'Follow a member first.';
+  return !isRecording(view) && session.at !== null ? 'Go back to now to try an event.' : '';
 }
 
-const explain = oneAtATime(async () => {
-  if (choice.value === '') return;
-  const answer = await get('explain', { ...shown(), event: choice.value })
-    .catch((failure) => ({ fires: false, text: failure.message }));
-  setText(explanation, answer.text);
-  explanation.classList.toggle('fires', answer.fires);
+const trial = () => ({
+  ...shown(),
+  event: choice.value,
+  type: type.value,
+  payload: picked.hidden ? typed.value : picked.value,
 });
 
-function show(view, chart) {
-  if (listed !== chart) {
-    const events = chart?.outline.events ?? [];
-    choice.replaceChildren(new Option('Choose an event…', ''), ...events.map((name, i) => new Option(name, i)));
-    [listed, outcome] = [chart, ''];
-  }
-  const problem = obstacle(view);
-  const off = view.replay ? 'Sending is off in a recording.' : 'Sending is off while recording or replaying.';
-  const usual = outcome || 'Events are tried and sent without a payload.';
-  setText(byId('send-note'), problem || (view.recorded ? off : usual));
-  explanation.hidden = Boolean(problem) || choice.value === '';
-  byId('send').disabled = explanation.hidden || view.recorded;
-  const question = JSON.stringify([shown(), choice.value, view.tick, view.machine?.active, view.machine?.log[0]]);
-  if (!explanation.hidden && question !== asked) explain();
-  asked = question;
+function showAnswer() {
+  setText(explanation, answer?.problem ?? answer?.text ?? '');
+  explanation.className = answer?.problem ? 'unsendable' : answer?.outcome ?? '';
+  byId('send').disabled = !answer?.outcome || answer.outcome === 'unsendable' || session.view.recorded;
 }
 
-onDraw(show);
+const ask = standingQuestion('explain', (latest) => {
+  answer = latest;
+  showAnswer();
+});
 
-choice.onchange = () => {
-  outcome = '';
-  show(session.view, session.chart);
-};
+function showPayload(event) {
+  const needed = event?.payloads ?? [];
+  const offered = needed.length ? needed.filter((each) => each.typable) : USUAL_PAYLOADS;
+  const types = offered.map((each) => [each.type, each.type]);
+  const none = ['', 'No payload'];
+  if (setOptions(type, needed.length ? [...types, none] : [none, ...types])) type.selectedIndex = 0;
+  const payload = offered.find((each) => each.type === type.value);
+  setOptions(picked, payload?.choices.map((each) => [each, each]) ?? []);
+  picked.hidden = !payload?.choices.length;
+  typed.hidden = !payload || !picked.hidden;
+  byId('payload-row').hidden = !event;
+}
+
+onDraw((view, chart) => {
+  const events = chart?.outline.events ?? [];
+  setOptions(choice, [['', 'Choose an event…'], ...events.map(({ name }) => [name, name])]);
+  showPayload(events.find(({ name }) => name === choice.value));
+  const problem = obstacle(view);
+  const off = isRecording(view) ? 'Sending is off in a recording.' : 'Sending is off while recording or replaying.';
+  const outcome = sent && sent.machine === view.machine?.name ? sent.text : '';
+  setText(byId('send-note'), problem || (view.recorded ? off : outcome));
+  explanation.hidden = Boolean(problem) || choice.value === '';
+  ask(explanation.hidden ? null : trial());
+  showAnswer();
+});
+
+for (const field of [choice, type, typed, picked]) {
+  field.oninput = () => {
+    sent = null;
+    draw();
+  };
+}
 
 byId('send').onclick = async () => {
-  const name = choice.selectedOptions[0].text;
-  const fired = await command('send', { ...shown(), event: choice.value });
-  outcome = `${name} was sent, and ${fired ? 'fired a transition' : 'refused'}.`;
-  show(session.view, session.chart);
+  const { event, machine } = trial();
+  sent = null;
+  const outcome = await command('send', trial());
+  sent = { machine, text: `${event} was sent at tick ${session.view.tick}, and ${OUTCOMES[outcome]}.` };
+  draw();
 };
+typed.onkeydown = ({ key }) => key !== 'Enter' || byId('send').click();

@@ -1,38 +1,40 @@
 // The machines, the log and the game's values.
 import { point } from './chart.js';
-import { byId, number, row, setCells, showList } from './dom.js';
-import { goTo, onDraw, refresh, session, showMachine } from './session.js';
+import { byId, number, onPick, row, setCells, setText, showList } from './dom.js';
+import { LOG_LINES, goTo, onDraw, refresh, session, showMachine } from './session.js';
 
 onDraw(({ machines, machine }) => {
   showList(byId('machines'), machines, () => row('button', 'row machine', 2), (button, each) => {
     setCells(button, each.name, each.summary);
     button.title = each.summary;
-    button.setAttribute('aria-current', each.key === machine.key);
-    button.onclick = () => showMachine(each.key);
+    button.setAttribute('aria-current', each.name === machine.name);
+    onPick(button, () => showMachine(each.name));
   });
 });
 
 export function showNextMachine() {
-  const keys = session.view.machines.map((each) => each.key);
-  showMachine(keys[(keys.indexOf(session.view.machine?.key) + 1) % keys.length]);
+  const names = session.view.machines.map((each) => each.name);
+  showMachine(names[(names.indexOf(session.view.machine?.name) + 1) % names.length]);
 }
 
-/** Returns a log line's heading, and the words under it. */
-function wordsOf(line, outline) {
-  if (line.kind === 'refused') return [`${line.event} refused`, line.reason.replace(`${line.event} is refused: `, '')];
-  const { sources, targets, label } = outline.transitions[line.transition];
-  const names = (states) => states.map((state) => outline.states[state].label).join(', ');
-  return line.kind === 'move' ? [`${names(sources)} → ${names(targets)}`, label] : [label, `in ${names(sources)}`];
+function logNote(machine) {
+  if (!machine) return '';
+  if (machine.crowd) return 'A log is not kept for a whole crowd. Follow a member to get one.';
+  if (machine.log.forgotten) return 'Earlier ticks are not kept.';
+  if (machine.log.lines.length) return '';
+  if (!machine.running) return 'Nothing is kept of it up to this tick.';
+  return document.querySelector('[name=log]:not(:checked)') ? 'Nothing of these kinds.' : 'Nothing since it was first watched.';
 }
 
-onDraw(({ machine }, chart) => {
-  showList(byId('log'), machine?.log ?? [], () => row('button', '', 4), (button, line) => {
-    const [heading, words] = wordsOf(line, chart.outline);
+onDraw(({ machine }) => {
+  showList(byId('log'), machine?.log?.lines ?? [], () => row('button', '', 4), (button, line) => {
     button.className = `row entry ${line.kind}`;
-    setCells(button, `${line.tick}`, heading, line.times > 1 ? `×${number(line.times)}` : '', words);
-    button.onclick = () => goTo(line.tick);
-    button.onpointerenter = () => point(line.kind === 'refused' ? [] : [line.transition]);
+    setCells(button, `${line.tick}`, line.heading, line.times > 1 ? `×${number(line.times)}` : '', line.words);
+    onPick(button, () => goTo(line.tick));
+    button.onpointerenter = () => point([line.transition]);
   });
+  byId('more-log').hidden = !machine?.log?.more;
+  setText(byId('log-note'), logNote(machine));
 });
 
 onDraw(({ values }) => {
@@ -44,5 +46,9 @@ onDraw(({ values }) => {
   });
 });
 
+byId('more-log').onclick = () => {
+  session.logLines += 2 * LOG_LINES;
+  refresh();
+};
 byId('log').onpointerleave = () => point([]);
 document.querySelectorAll('[name=log]').forEach((box) => box.addEventListener('change', refresh));

@@ -5,16 +5,27 @@ import { byId } from './dom.js';
 /** A chart opens with as many levels unfolded as show no more states than this. */
 const STATES_AT_A_GLANCE = 32;
 
+export const LOG_LINES = 120;
+
+/** The choices that a reload keeps. Each game has its own, since the token is in this address. */
+const KEPT = ['machine', 'at', 'selected'];
+const STORE = import.meta.url;
+
 export const session = {
-  /** The machine chosen, or null to show the game's first. */
+  /** The name of the machine chosen, or null to show the game's first. */
   machine: null,
   /** The tick shown, or null for the latest. */
   at: null,
+  /** The name of the state selected. */
+  selected: null,
+  ...JSON.parse(sessionStorage.getItem(STORE)),
+  connected: false,
   view: null,
-  /** The outline, SVG, folds and selection of the machine shown. */
+  /** The outline, SVG and folds of the machine shown. */
   chart: null,
-  /** Why the last move in time ended where it did. */
-  cause: '',
+  /** Why the last move in time ended where it did: a text, and perhaps the machine that it names. */
+  cause: null,
+  logLines: LOG_LINES,
 };
 
 const charts = new Map();
@@ -23,17 +34,19 @@ const panels = [];
 export const onDraw = (panel) => panels.push(panel);
 
 export function draw() {
-  if (session.view) panels.forEach((panel) => panel(session.view, session.chart));
+  sessionStorage.setItem(STORE, JSON.stringify(session, KEPT));
+  if (session.view && session.connected) panels.forEach((panel) => panel(session.view, session.chart));
 }
 
 /** Returns the parameters that name what is shown. */
-export const shown = () => ({
-  machine: session.view?.machine?.key,
-  at: session.at,
-  member: byId('member').value.trim(),
-});
+export const shown = () => ({ machine: session.view?.machine?.name, at: session.at });
 
-export const chartOf = (key) => charts.get(key);
+export const isRecording = (view) => view.status === 'RECORDING';
+
+export const indexOfState = (chart, name) => chart?.outline.states.findIndex((state) => state.name === name) ?? -1;
+
+/** Returns the place of the selected state in the chart shown, or -1. */
+export const selectedState = () => indexOfState(session.chart, session.selected);
 
 function firstFolds(outline) {
   const depths = outline.states.map((_, state) => ancestors(outline, state).length);
@@ -42,15 +55,15 @@ function firstFolds(outline) {
   return new Set([...depths.keys()].filter((i) => depths[i] >= deepest && outline.states[i].regions.length));
 }
 
-async function loadChart(key) {
-  if (!charts.has(key)) {
-    const { outline, svg } = await get('chart', { machine: key });
-    charts.set(key, { key, outline, svg, folded: firstFolds(outline), drawnFolds: '', selected: null });
+async function loadChart(id) {
+  if (!charts.has(id)) {
+    const { outline, svg } = await get('chart', { id });
+    charts.set(id, { outline, svg, folded: firstFolds(outline), drawnFolds: '' });
   }
-  const chart = charts.get(key);
+  const chart = charts.get(id);
   const folds = [...chart.folded].join();
   if (folds !== chart.drawnFolds) {
-    chart.svg = (await get('chart', { machine: key, folded: folds })).svg;
+    chart.svg = (await get('chart', { id, folded: folds })).svg;
     chart.drawnFolds = folds;
   }
   return chart;
@@ -58,45 +71,50 @@ async function loadChart(key) {
 
 export const refresh = oneAtATime(async () => {
   const view = await get('view', {
-    ...shown(),
+    at: session.at,
     machine: session.machine,
     heat: byId('heat').checked,
-    log: [...document.querySelectorAll('[name=log]:checked')].map((box) => box.value),
+    lines: session.logLines,
+    hide: [...document.querySelectorAll('[name=log]:not(:checked)')].map((box) => box.value),
   });
-  if (view.replay && session.at === null) {
+  if (isRecording(view) && session.at === null) {
     goTo(0);
     return;
   }
-  session.chart = view.machine ? await loadChart(view.machine.key) : null;
-  // A breakpoint in another machine is named from that machine's chart, if it is still known.
-  const unnamed = new Set(view.breakpoints.map((stop) => stop.key).filter((key) => !charts.has(key)));
-  await Promise.allSettled([...unnamed].map(loadChart));
+  session.chart = view.machine ? await loadChart(view.machine.chart) : null;
   session.view = view;
   draw();
 });
 
-export function goTo(tick, cause = '') {
+export function goTo(tick, cause = null) {
   session.at = tick;
   session.cause = cause;
   return refresh();
 }
 
-export function showMachine(key) {
-  session.machine = key;
-  byId('member').value = '';
+export function showMachine(name) {
+  session.machine = name;
+  session.logLines = LOG_LINES;
   return refresh();
 }
 
+export async function followMember(crowd, member) {
+  await showMachine(await post('follow', { machine: crowd, member, on: true }));
+}
+
 export async function command(name, parameters) {
-  const answer = await post(name, parameters);
-  await refresh();
-  return answer;
+  try {
+    return await post(name, parameters);
+  } finally {
+    await refresh();
+  }
 }
 
 /** Goes to the nearest tick at which something happened, or says that there is none. */
 export async function jump(forwards, what, missing) {
   const found = await get('search', { ...shown(), ...what, forwards });
-  return 'tick' in found ? goTo(found.tick, found.cause) : goTo(session.at, missing);
+  const words = session.view.first > 0 && !forwards ? `${missing} is kept` : missing;
+  return 'tick' in found ? goTo(found.tick, found.hit) : goTo(session.at, { text: words });
 }
 
 /** Returns the states around one, innermost first. */

@@ -1,7 +1,7 @@
 // A lane of states for each machine. Dragging it shows the chart as it was.
 import { get, oneAtATime } from './api.js';
 import { byId, clamp, element, number, setText, showList } from './dom.js';
-import { draw, onDraw, session } from './session.js';
+import { draw, isRecording, onDraw, session } from './session.js';
 import { seek } from './transport.js';
 
 const RULER = 26;
@@ -10,10 +10,12 @@ const LEAST_LABEL_GAP = 90;
 const REST_BETWEEN_LOADS = 150;
 
 const canvas = byId('timeline');
+const tip = byId('timeline-tip');
 const dark = matchMedia('(prefers-color-scheme: dark)');
 let range = null;
 let lanes = [];
 let loaded = '';
+let hovered = null;
 
 /** Follows the present, but stands still under a tick in the past unless that tick leaves it. */
 function chooseRange({ first, last, tick }) {
@@ -80,7 +82,7 @@ function paint() {
   pen.fill(new Path2D(`M${x - 6} 0h12l-5 8V${height}h-2V8z`));
   showList(byId('lane-names'), lanes, () => element('div', ''), (label, lane) => {
     setText(label, lane.name);
-    label.classList.toggle('current', lane.key === session.view.machine?.key);
+    label.classList.toggle('current', lane.name === session.view.machine?.name);
   });
 }
 
@@ -91,7 +93,7 @@ const load = oneAtATime(async () => {
 });
 
 onDraw((view) => {
-  if (!range && view.replay) byId('range').value = 'Infinity';
+  if (!range && isRecording(view)) byId('range').value = 'Infinity';
   chooseRange(view);
   Object.entries({ min: view.first, max: view.last, now: view.tick })
     .forEach(([name, value]) => canvas.setAttribute(`aria-value${name}`, value));
@@ -99,22 +101,42 @@ onDraw((view) => {
   if (wanted !== loaded) load();
   loaded = wanted;
   paint();
+  if (hovered) showTip();
 });
 
 canvas.onpointerdown = (down) => {
+  if (!range || !session.connected) return;
   canvas.setPointerCapture(down.pointerId);
   seek(tickAt(down.offsetX));
 };
 
+/** A long range is painted from samples, so the tip asks about the very tick under the pointer. */
+const showTip = oneAtATime(async () => {
+  const over = hovered;
+  const tick = over && tickAt(over.x);
+  const lane = over && tick <= session.view.last && lanes[Math.floor((over.y - RULER) / LANE)];
+  const text = lane && await get('summary', { machine: lane.name, at: tick });
+  tip.hidden = !lane || !hovered;
+  if (tip.hidden) return;
+  setText(tip, `${number(tick)}: ${text}`);
+  tip.style.left = `${clamp(over.left - tip.offsetWidth / 2, 0, innerWidth - tip.offsetWidth)}px`;
+  tip.style.top = `${over.top - 34}px`;
+});
+
 canvas.onpointermove = (now) => {
-  if (!range) return;
-  const tick = tickAt(now.offsetX);
-  const span = lanes[Math.floor((now.offsetY - RULER) / LANE)]?.spans.find(([from, to]) => from <= tick && tick < to);
-  canvas.title = span ? `${number(tick)}: ${span[2]}` : '';
-  if (canvas.hasPointerCapture(now.pointerId)) seek(tick);
+  if (!range || !session.connected) return;
+  hovered = { x: now.offsetX, y: now.offsetY, left: now.clientX, top: now.clientY };
+  showTip();
+  if (canvas.hasPointerCapture(now.pointerId)) seek(tickAt(now.offsetX));
+};
+
+canvas.onpointerleave = () => {
+  hovered = null;
+  tip.hidden = true;
 };
 
 canvas.onkeydown = (key) => {
+  if (!range || !session.connected) return;
   const page = Math.ceil((range.to - range.from) / 10);
   const step = { ArrowLeft: -1, ArrowRight: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[key.key];
   if (step) {

@@ -12,7 +12,8 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -39,25 +40,20 @@ class LiveGameTest {
     }
   }
 
-  /** Makes a request while this thread keeps the loop of a paused game going. */
   private <T> T whilePaused(Supplier<T> request) throws IOException {
-    try (Socket open = page.open()) {
-      page.post("pause");
-      CompletableFuture<T> reply = CompletableFuture.supplyAsync(request);
-      while (!reply.isDone()) {
-        loop(1);
-        Thread.yield();
-      }
-      return reply.join();
-    }
+    return page.whilePaused(() -> loop(1), request);
   }
 
   private static String state(String name) {
-    return "&state=" + SentryGame.CHART.states().indexOf(name);
+    return Page.parameter("state", name);
   }
 
   private static String event(String name) {
-    return "&event=" + SentryGame.CHART.events().indexOf(name);
+    return Page.parameter("event", name);
+  }
+
+  private static Probe probe() {
+    return new Probe(new Controls(), crowd -> false);
   }
 
   @Test
@@ -77,12 +73,10 @@ class LiveGameTest {
   void theLogNamesAFalseGuardAndCountsRepeats() {
     loop(30);
 
-    assertThat(page.json("view?log=move,refused").getData("machine").getDataList("log"))
-        .singleElement()
-        .satisfies(line -> {
-          assertThat(line.getString("reason")).contains("has key");
-          assertThat(line.getInt("times")).isEqualTo(2);
-        });
+    assertThat(page.log(sentry)).singleElement().satisfies(line -> {
+      assertThat(line.getString("words")).contains("has key");
+      assertThat(line.getInt("times")).isEqualTo(2);
+    });
   }
 
   @Test
@@ -96,11 +90,11 @@ class LiveGameTest {
   @Test
   void theLastAndNextEntryOfAStateAreFound() {
     loop(200);
-    String search = "search?for=note&at=80&" + sentry + state("rest");
+    String search = "search?for=entry&at=80&" + sentry + state("rest");
 
     assertThat(page.json(search).getInt("tick")).isEqualTo(30);
     assertThat(page.json(search + "&forwards=true").getInt("tick")).isEqualTo(130);
-    assertThat(page.json("search?for=note&" + sentry + state("gone")).has("tick"))
+    assertThat(page.json("search?for=entry&" + sentry + state("gone")).has("tick"))
         .isFalse();
   }
 
@@ -108,10 +102,12 @@ class LiveGameTest {
   void breakpointsStopTheGameAndAStepRunsOneTick() throws IOException {
     try (Socket open = page.open()) {
       page.post("breakpoint?on=true&" + sentry + state("rest"));
-      page.post("breakpoint?on=true&transition=1&" + sentry);
+      page.post(
+          "breakpoint?on=true&" + sentry + Page.parameter("transition", "rest -> patrol after 20"));
       loop(100);
       assertThat(game.ticks).isEqualTo(30);
-      assertThat(page.json("view").getString("stoppedBy")).isEqualTo("Sentry entered rest");
+      assertThat(page.json("view").getData("stoppedBy").getString("text"))
+          .isEqualTo("Sentry entered rest");
 
       page.post("step");
       loop(100);
@@ -120,7 +116,8 @@ class LiveGameTest {
       page.post("resume");
       loop(100);
       assertThat(game.ticks).isEqualTo(50);
-      assertThat(page.json("view").getString("stoppedBy")).contains("took rest -> patrol");
+      assertThat(page.json("view").getData("stoppedBy").getString("text"))
+          .contains("took rest -> patrol");
     }
   }
 
@@ -134,15 +131,21 @@ class LiveGameTest {
   }
 
   @Test
-  void onlyTheLastPageToCloseReleasesAPause() {
-    Controls controls = new Controls();
-    controls.pageOpened();
+  void aPauseOutlastsAReloadButNotTheLastPage() {
+    AtomicLong now = new AtomicLong();
+    Controls controls = new Controls(now::get);
     controls.pageOpened();
     controls.pauseAfter(0);
 
+    controls.pageRequested();
+    controls.pageClosed();
+    now.addAndGet(TimeUnit.SECONDS.toNanos(Controls.LOADING_SECONDS - 1));
+    assertThat(controls.takeTick()).isFalse();
+
+    controls.pageOpened();
     controls.pageClosed();
     assertThat(controls.takeTick()).isFalse();
-    controls.pageClosed();
+    now.addAndGet(TimeUnit.SECONDS.toNanos(Controls.CLOSING_SECONDS));
     assertThat(controls.takeTick()).isTrue();
   }
 
@@ -155,7 +158,7 @@ class LiveGameTest {
             whilePaused(() -> page.json("explain?" + sentry + event("leave"))).getString("text"))
         .contains("has key");
     assertThat(whilePaused(() -> page.post("send?" + sentry + event("doze"))).body())
-        .isEqualTo("true");
+        .isEqualTo("\"fires\"");
 
     assertThat(threads).containsExactly(Thread.currentThread());
     assertThat(page.statesAt(game.ticks)).isEqualTo(SentryGame.MARKUP);
@@ -172,28 +175,27 @@ class LiveGameTest {
 
   @Test
   void anEventThatTheGameDidNotTakeInTimeIsNeverSent() {
-    assertThat(page.post("send?" + sentry + event("doze")).body()).contains("beginTick");
+    assertThat(page.post("send?" + sentry + event("doze")).body()).contains("not answering");
 
     loop(5);
     assertThat(game.sentry.isIn("duty")).isTrue();
   }
 
   @Test
-  void aCrowdShowsItsCountsAndAnyOneMember() throws IOException {
+  void aCrowdShowsItsCountsAndAFollowedMemberHasALog() throws IOException {
     String crowd = page.machine(1);
-    String member = crowd + "&member=" + game.sleeper;
+    String member = Page.parameter("machine", "Garrison #" + game.sleeper);
 
     assertThat(page.json("view?" + crowd).getData("machine").getInts("counts", 0, 9))
         .containsExactly(2, 2, 1);
     assertThat(whilePaused(() -> page.get("members?" + crowd + state(SentryGame.MARKUP)))
             .body())
-        .isEqualTo("[\"" + game.sleeper + "\"]");
-    assertThat(whilePaused(() -> page.json("view?" + member))
-            .getData("machine")
-            .getInts("active", 0, 9))
-        .containsExactly(SentryGame.CHART.states().indexOf(SentryGame.MARKUP));
+        .contains("[\"" + game.sleeper + "\"]");
+    whilePaused(() -> page.post("follow?on=true&" + crowd + "&member=" + game.sleeper));
     whilePaused(() -> page.post("send?" + member + event("wake")));
+
     assertThat(game.garrison.count("duty")).isEqualTo(3);
+    assertThat(page.log(member)).map(line -> line.getString("words")).containsExactly("wake");
   }
 
   @Test
@@ -218,26 +220,30 @@ class LiveGameTest {
     History history = new History();
     for (int tick = 0; tick < 500; tick++) {
       var value = new Frame.Value(0, "value", "tick", Integer.toString(tick));
-      history.add(new Frame(tick, List.of(), Collections.nCopies(2_000, value), false));
+      history.add(new Frame(tick, List.of(), Collections.nCopies(2_000, value), false, true));
     }
 
     assertThat(history.frames()).hasSize(History.MAX_ITEMS / 2_000);
   }
 
   @Test
-  void aMachineThatReplacesAnotherKeepsItsPlaceAndTwinsAreNumbered() {
+  void aMachineThatReplacesAnotherTakesItsNameButNotItsLogAndTwinsAreNumbered() {
     List<MachineView<?, ?>> machines = new ArrayList<>(List.of(game.sentry));
-    Probe probe = new Probe();
-    String key = probe.capture(() -> machines, 0).readings().get(0).track().key;
+    try (Debugger other = Debugger.attach(() -> machines)) {
+      Page own = new Page(other);
+      other.beginTick();
+      game.sentry.send("doze");
+      other.beginTick();
+      machines.set(0, SentryGame.CHART.start(Engine.SPRING, game));
+      machines.add(SentryGame.CHART.start(Engine.COMPILED, game));
+      other.beginTick();
 
-    machines.set(0, SentryGame.CHART.start(Engine.SPRING, game));
-    machines.add(SentryGame.CHART.start(Engine.COMPILED, game));
-    List<Reading> readings = probe.capture(() -> machines, 1).readings();
-
-    assertThat(readings)
-        .extracting(each -> each.track().name)
-        .containsExactly("Sentry", "Sentry 2");
-    assertThat(readings.get(0).track().key).isEqualTo(key);
+      assertThat(own.json("view").getDataList("machines"))
+          .map(each -> each.getString("name"))
+          .containsExactly("Sentry", "Sentry 2");
+      assertThat(own.log(sentry + "&at=1")).hasSize(1);
+      assertThat(own.log(sentry)).isEmpty();
+    }
   }
 
   @Test
@@ -245,12 +251,12 @@ class LiveGameTest {
     Inspectable sleeper = () -> game.garrison.contains(game.sleeper)
         ? List.of(game.garrison.member(game.sleeper))
         : List.of();
-    Probe probe = new Probe();
+    Probe probe = probe();
     probe.capture(sleeper, 0);
 
     game.garrison.send(game.sleeper, "wake");
     assertThat(probe.capture(sleeper, 1).readings().get(0).notes())
-        .contains(Note.of(Note.Kind.TAKEN, 4));
+        .anyMatch(note -> note.subject().endsWith("on wake"));
     game.garrison.remove(game.sleeper);
     assertThat(probe.capture(sleeper, 2).readings()).isEmpty();
   }
@@ -258,14 +264,14 @@ class LiveGameTest {
   @Test
   void aMemberThatIsStillListedAfterItsRemovalGivesItsLastNotesAndGoes() {
     MachineView<?, ?> member = game.garrison.member(game.sleeper);
-    Probe probe = new Probe();
+    Probe probe = probe();
     probe.capture(() -> List.of(member), 0);
 
     game.garrison.send(game.sleeper, "wake");
     game.garrison.remove(game.sleeper);
 
     assertThat(probe.capture(() -> List.of(member), 1).readings().get(0).notes())
-        .contains(Note.of(Note.Kind.TAKEN, 4));
+        .anyMatch(note -> note.subject().endsWith("on wake"));
     assertThat(probe.capture(() -> List.of(member), 2).readings()).isEmpty();
   }
 
@@ -273,18 +279,17 @@ class LiveGameTest {
   void listingAnIdThatIsNoMembersDoesNotEndTheGame() {
     game.garrison.remove(game.sleeper);
 
-    Frame frame = new Probe().capture(() -> List.of(game.garrison.member(game.sleeper)), 0);
+    Frame frame = probe().capture(() -> List.of(game.garrison.member(game.sleeper)), 0);
 
     assertThat(frame.values()).singleElement().asString().contains("no member");
   }
 
   @Test
-  void aMembersPresentIsNotShownAsItsPast() {
+  void presentMembersAreNotShownAsPastOnes() {
     loop(10);
 
-    SaveData view = page.json("view?at=1&" + page.machine(1) + "&member=" + game.sleeper);
-
-    assertThat(view.getData("machine").getString("memberProblem")).contains("no past");
+    assertThat(page.get("members?at=1&" + page.machine(1) + state("duty")).body())
+        .contains("not kept");
   }
 
   @Test

@@ -10,6 +10,9 @@ import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Talks to a debugger that a test has started, as its page would. */
 final class Page {
@@ -68,8 +71,29 @@ final class Page {
 
   /** Returns the parameter that names one of the machines listed. */
   String machine(int place) {
-    String key = json("view").getDataList("machines").get(place).getString("key");
+    String key = json("view").getDataList("machines").get(place).getString("name");
     return "machine=" + URLEncoder.encode(key, UTF_8);
+  }
+
+  /** Makes a request while this thread keeps the loop of a paused game going. */
+  <T> T whilePaused(Runnable loop, Supplier<T> request) throws IOException {
+    try (Socket open = open()) {
+      post("pause");
+      CompletableFuture<T> reply = CompletableFuture.supplyAsync(request);
+      while (!reply.isDone()) {
+        loop.run();
+        Thread.yield();
+      }
+      return reply.join();
+    }
+  }
+
+  static String parameter(String name, String value) {
+    return "&" + name + "=" + URLEncoder.encode(value, UTF_8);
+  }
+
+  List<SaveData> log(String parameters) {
+    return json("view?" + parameters).getData("machine").getData("log").getDataList("lines");
   }
 
   /** Returns the first machine's innermost states at a tick. */

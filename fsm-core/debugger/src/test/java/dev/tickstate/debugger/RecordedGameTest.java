@@ -4,116 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.Inspection;
-import dev.tickstate.fsm.Machine;
-import dev.tickstate.fsm.MachineView;
-import dev.tickstate.fsm.Snapshot;
-import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
-import dev.tickstate.fsm.sim.Game;
-import dev.tickstate.fsm.sim.Recorder;
-import dev.tickstate.fsm.sim.Replay;
-import dev.tickstate.fsm.sim.Simulation;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordedGameTest {
-  private static final Codec<Integer> NUMBER =
-      Codec.of(number -> SaveData.builder().put("n", number).build(), data -> data.getInt("n"));
-
-  /** A sentry's shift, which can be made to crash or to skip a tick at a step. */
-  private record Shifts(int crashAt, int skipAt) implements Game<Integer, Integer, String, String> {
-    @Override
-    public String name() {
-      return "shift";
-    }
-
-    @Override
-    public Shift start(long seed, Integer settings, Engine engine) {
-      return new Shift(this, SentryGame.CHART.start(engine, new SentryGame()));
-    }
-
-    @Override
-    public Shift restore(Engine engine, SaveData saved) {
-      Snapshot snapshot = Snapshot.fromData(saved.getData("sentry"));
-      SentryGame context = new SentryGame();
-      context.ticks = saved.getInt("steps");
-      return new Shift(this, SentryGame.CHART.restore(engine, snapshot, context));
-    }
-
-    @Override
-    public Codec<Integer> settingsCodec() {
-      return NUMBER;
-    }
-
-    @Override
-    public Codec<Integer> inputCodec() {
-      return NUMBER;
-    }
-  }
-
-  private record Shift(Shifts rules, Machine<String, String, SentryGame> sentry)
-      implements Simulation<Integer, String, String> {
-    @Override
-    public boolean step(Integer input) {
-      int step = ++sentry.context().ticks;
-      if (step == rules.crashAt) {
-        throw new IllegalStateException("dropped the spear");
-      }
-      sentry.tick(step == rules.skipAt ? 0 : 1);
-      return true;
-    }
-
-    @Override
-    public String view() {
-      return sentry.state();
-    }
-
-    @Override
-    public List<String> takeEvents() {
-      return List.of();
-    }
-
-    @Override
-    public boolean isOver() {
-      return false;
-    }
-
-    @Override
-    public SaveData snapshot() {
-      return SaveData.builder()
-          .put("steps", sentry.context().ticks)
-          .put("sentry", sentry.snapshot().toData())
-          .build();
-    }
-
-    @Override
-    public List<MachineView<?, ?>> machines() {
-      return List.of(sentry);
-    }
-
-    @Override
-    public void inspect(Inspection inspection) {
-      inspection.value("steps", sentry.context().ticks);
-    }
-  }
-
-  private final Shifts game = new Shifts(0, 0);
-
-  private Replay record(int steps) {
-    var recorder = Recorder.start(game, 1, 0, Engine.COMPILED);
-    for (int i = 0; i < steps; i++) {
-      recorder.step(0);
-    }
-    return recorder.replay();
-  }
-
   @ParameterizedTest
   @EnumSource
   void anyStepCanBeReachedInAnyOrder(Engine engine) {
-    try (Debugger debugger = Debugger.open(record(1_000), game, engine)) {
+    try (Debugger debugger = Debugger.open(Shifts.recording(1_000), Shifts.SOUND, engine)) {
       Page page = new Page(debugger);
       for (int step : new int[] {1_000, 0, 785, 784, 35, 999, 128}) {
         SaveData view = page.json("view?at=" + step);
@@ -123,16 +24,16 @@ class RecordedGameTest {
         assertThat(page.statesAt(step)).isEqualTo(phase < 30 ? "patrol" : "rest");
         assertThat(clock.getInt("ticks")).isEqualTo(phase % 30);
         assertThat(view.getDataList("values").get(0).getString("text")).isEqualTo("" + step);
-        assertThat(view.getString("warning")).isEmpty();
+        assertThat(view.getDataList("warnings")).isEmpty();
       }
     }
   }
 
   @Test
   void anEventCanBeExplainedButNotSent() {
-    try (Debugger debugger = Debugger.open(record(100), game, Engine.COMPILED)) {
+    try (Debugger debugger = Debugger.open(Shifts.recording(100), Shifts.SOUND, Engine.COMPILED)) {
       Page page = new Page(debugger);
-      String leave = page.machine(0) + "&event=" + SentryGame.CHART.events().indexOf("leave");
+      String leave = page.machine(0) + "&event=leave";
 
       assertThat(page.json("explain?at=40&" + leave).getString("text")).contains("has key");
       assertThat(page.post("send?" + leave).status()).isEqualTo(409);
@@ -140,12 +41,16 @@ class RecordedGameTest {
     }
   }
 
-  @Test
-  void aCrashEndsTheTimelineAndEarlierStepsStayInReach() {
-    try (Debugger debugger = Debugger.open(record(100), new Shifts(70, 0), Engine.COMPILED)) {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aDifferenceAndALaterCrashAreBothNamed(boolean asserts) {
+    Shifts faulty = new Shifts(12, 70, asserts, false);
+    try (Debugger debugger = Debugger.open(Shifts.recording(100), faulty, Engine.COMPILED)) {
       Page page = new Page(debugger);
+      var warnings = page.json("view").getDataList("warnings");
 
-      assertThat(page.json("view").getString("warning")).contains("step 70", "dropped the spear");
+      assertThat(warnings).map(warning -> warning.getInt("step")).containsExactly(12, 70);
+      assertThat(warnings.get(1).getString("text")).contains("dropped the spear");
       assertThat(page.json("view").getInt("last")).isEqualTo(70);
       assertThat(page.json("view?at=69").getDataList("values").get(0).getString("text"))
           .isEqualTo("69");
@@ -153,10 +58,36 @@ class RecordedGameTest {
   }
 
   @Test
-  void aDifferenceFromTheRecordingIsNamed() {
-    try (Debugger debugger = Debugger.open(record(100), new Shifts(0, 12), Engine.COMPILED)) {
-      assertThat(new Page(debugger).json("view").getString("warning"))
-          .contains("differs from the recording at step 12");
+  void aSnapshotThatForgetsAFieldIsNamedAndTheTrueValueShown() {
+    Shifts forgetful = new Shifts(0, 0, false, true);
+    try (Debugger debugger = Debugger.open(Shifts.recording(300), forgetful, Engine.COMPILED)) {
+      Page page = new Page(debugger);
+      for (int step : new int[] {130, 131, 130, 250, 3}) {
+        SaveData view = page.json("view?at=" + step);
+
+        assertThat(view.getDataList("values").get(1).getString("text")).isEqualTo("" + step);
+        assertThat(view.getDataList("warnings")).singleElement().satisfies(warning -> {
+          assertThat(warning.getInt("step")).isEqualTo(130);
+          assertThat(warning.getString("text")).contains("paces is 2 rather than 130");
+        });
+      }
+    }
+  }
+
+  @Test
+  void aFollowedMemberHasItsWholePastAndAnyMemberHitsABreakpoint() {
+    try (Debugger debugger = Debugger.open(Shifts.recording(200), Shifts.SOUND, Engine.COMPILED)) {
+      Page page = new Page(debugger);
+      page.post("breakpoint?on=true&machine=Garrison&state=rest");
+      SaveData found = page.json("search?for=breakpoint&forwards=true&at=31");
+      String member = found.getData("hit").getString("member");
+
+      page.post("follow?on=true&machine=Garrison&member=" + member);
+
+      assertThat(found.getInt("tick")).isEqualTo(80);
+      assertThat(page.log("at=85" + Page.parameter("machine", "Garrison #" + member)))
+          .map(line -> line.getInt("tick"))
+          .containsExactly(80, 50, 30);
     }
   }
 }

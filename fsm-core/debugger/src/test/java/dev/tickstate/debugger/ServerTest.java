@@ -74,8 +74,8 @@ class ServerTest {
   @Test
   void aBadParameterIsNamed() {
     assertThat(page.get("view?at=soon").body()).isEqualTo("at must be a whole number");
-    assertThat(page.get("chart?folded=99&" + page.machine(0)).body())
-        .isEqualTo("folded must be from 0 to 4");
+    String id = page.json("view").getData("machine").getString("chart");
+    assertThat(page.get("chart?folded=99&id=" + id).body()).isEqualTo("folded must be from 0 to 4");
   }
 
   @Test
@@ -95,7 +95,7 @@ class ServerTest {
   @Test
   void itsThreadsLetTheProgramEnd() {
     assertThat(Thread.getAllStackTraces().keySet())
-        .filteredOn(thread -> thread.getName().matches("HTTP-Dispatcher|tickstate.*"))
+        .filteredOn(thread -> thread.getName().matches("HTTP-Dispatcher|tickstate-debugger-\\d+"))
         .hasSizeGreaterThan(1)
         .allMatch(Thread::isDaemon);
   }

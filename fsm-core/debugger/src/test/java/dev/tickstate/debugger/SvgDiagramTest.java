@@ -54,8 +54,8 @@ class SvgDiagramTest {
 
   @Test
   void aFoldedStateHidesWhatIsInsideAndKeepsItsArrows() throws Exception {
-    Drawing folded =
-        new Drawing(new ChartIndex<>(SentryGame.CHART).outline, Outline.NONE, Set.of(0));
+    Drawing folded = new Drawing(
+        new ChartIndex<>(SentryGame.CHART.definition()).outline, Outline.NONE, Set.of(0));
 
     assertThat(textsOf(SvgWriter.write(folded, "")))
         .contains("duty", "doze", "wake")
@@ -69,8 +69,8 @@ class SvgDiagramTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void inAnyChartBoxesNestWithoutOverlapAndArrowsJoinThem(int seed) {
-    Drawing drawing =
-        new Drawing(new ChartIndex<>(randomChart(seed)).outline, Outline.NONE, Set.of());
+    Drawing drawing = new Drawing(
+        new ChartIndex<>(randomChart(seed).definition()).outline, Outline.NONE, Set.of());
 
     ElkLayout.place(drawing);
 
