@@ -99,13 +99,19 @@ public final class ControlPages {
 
   private MenuPage list(String name) {
     MenuPage page = MenuPage.of(header).promptLine(Phrase.REBIND.text());
+    addRows(page, name);
+    return page;
+  }
+
+  void addRows(MenuPage page, String name) {
+    PageSet steps = toSet(name);
     for (Command command : store.defaults().commands()) {
       Text controls = Text.controls(() -> store.current().get().controlsOf(command), true);
       page.item(
           Item.of(label(command)).withValue(controls),
-          PageEvent.sub(name, Answers.of(COMMAND, command)));
+          PageEvent.sub(steps, Answers.of(COMMAND, command)));
     }
-    return page.action(Phrase.RESET.key(), () -> store.onChange().accept(store.defaults()));
+    page.action(Phrase.RESET.key(), () -> store.onChange().accept(store.defaults()));
   }
 
   private StaticPage waiting(String name, Command command) {
@@ -125,7 +131,7 @@ public final class ControlPages {
           }
           return List.of(
               PageEvent.HOME,
-              PageEvent.sub(name, Answers.of(COMMAND, command).with(CONTROL, control)));
+              PageEvent.sub(toSet(name), Answers.of(COMMAND, command).with(CONTROL, control)));
         });
   }
 

@@ -1,9 +1,8 @@
 package dev.tickstate.pagesets;
 
+import dev.tickstate.fsm.menu.MenuRow;
 import dev.tickstate.fsm.menu.Viewport;
-import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** One showing of a page: its highlight, its text field and how far it is scrolled. */
 final class Cursor {
@@ -14,7 +13,9 @@ final class Cursor {
   private final boolean hasHints;
   private int highlight;
   private String text;
-  private @Nullable Columns columns;
+
+  /** Whether the text is still the suggestion, which the first typed letter replaces. */
+  private boolean textSelected;
 
   Cursor(Sheet sheet, Answers answers) {
     this(sheet, answers, new Viewport(), new Viewport());
@@ -30,6 +31,7 @@ final class Cursor {
         .filter(any -> sheet.kind() == PageView.Kind.TEXT)
         .map(String::valueOf)
         .orElse("");
+    textSelected = !text.isEmpty();
     moveTo(
         sheet.kind() == PageView.Kind.MENU
             ? Math.min(
@@ -45,6 +47,7 @@ final class Cursor {
     }
     var carried = new Cursor(rebuilt, answers, body, list);
     rebuilt.textRules().ifPresent(rules -> carried.text = rules.append("", text));
+    carried.textSelected = textSelected;
     if (highlight >= 0) {
       Text label = sheet.entries().get(highlight).item().label();
       int last = rebuilt.entries().size() - 1;
@@ -73,14 +76,18 @@ final class Cursor {
     return list;
   }
 
-  /**
-   * Returns the widths of the list's columns. A list that scrolls is measured whole only once, and
-   * then its columns only grow, so that a frame costs what its rows in view cost.
-   */
-  Columns columns(List<PageView.Option> all, List<PageView.Option> shown) {
-    columns =
-        columns == null || shown.size() == all.size() ? Columns.of(all) : columns.widenedFor(shown);
-    return columns;
+  Optional<Item> highlighted() {
+    return highlight < 0
+        ? Optional.empty()
+        : Optional.of(sheet.entries().get(highlight).item());
+  }
+
+  /** Returns whether left and right change the highlighted row's value. */
+  boolean isOnValue() {
+    return highlighted()
+        .map(Item::setting)
+        .filter(setting -> setting.kind() == MenuRow.Kind.VALUE)
+        .isPresent();
   }
 
   /** Returns the highlighted entry, or -1. */
@@ -97,7 +104,12 @@ final class Cursor {
     return text;
   }
 
+  boolean isTextSelected() {
+    return textSelected;
+  }
+
   void setText(String text) {
     this.text = text;
+    textSelected = false;
   }
 }

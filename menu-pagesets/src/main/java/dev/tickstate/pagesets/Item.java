@@ -14,13 +14,21 @@ public final class Item {
   private final Text hint;
   private final @Nullable Command command;
   private final boolean enabled;
+  private final @Nullable Setting setting;
 
-  private Item(Text label, Text value, Text hint, @Nullable Command command, boolean enabled) {
+  private Item(
+      Text label,
+      Text value,
+      Text hint,
+      @Nullable Command command,
+      boolean enabled,
+      @Nullable Setting setting) {
     this.label = requireNonNull(label);
     this.value = requireNonNull(value);
     this.hint = requireNonNull(hint);
     this.command = command;
     this.enabled = enabled;
+    this.setting = setting;
   }
 
   /** Returns an item labelled with the translation of a key. */
@@ -30,22 +38,22 @@ public final class Item {
 
   /** Returns an item with that label. */
   public static Item of(Text label) {
-    return new Item(label, NOTHING, NOTHING, null, true);
+    return new Item(label, NOTHING, NOTHING, null, true, null);
   }
 
   /** Returns this item with a command that picks it wherever the highlight is. */
   public Item withCommand(Command shortcut) {
-    return new Item(label, value, hint, requireNonNull(shortcut), enabled);
+    return new Item(label, value, hint, requireNonNull(shortcut), enabled, setting);
   }
 
   /** Returns this item with a second column, such as a setting's value or a best score. */
   public Item withValue(Text text) {
-    return new Item(label, text, hint, command, enabled);
+    return new Item(label, text, hint, command, enabled, setting);
   }
 
   /** Returns this item with an explanation that shows while it is highlighted. */
   public Item withHint(Text text) {
-    return new Item(label, value, text, command, enabled);
+    return new Item(label, value, text, command, enabled, setting);
   }
 
   /** As {@link #withHint(Text)}, with the translation of a key. */
@@ -58,7 +66,18 @@ public final class Item {
    * why, but not picked.
    */
   public Item withEnabled(boolean pickable) {
-    return new Item(label, value, hint, command, pickable);
+    return new Item(label, value, hint, command, pickable, setting);
+  }
+
+  /** Returns this item bound to a setting, showing that text unless it has a value of its own. */
+  Item boundTo(Setting bound, Text usualValue) {
+    return new Item(
+        label, value.equals(NOTHING) ? usualValue : value, hint, command, enabled, bound);
+  }
+
+  @Nullable
+  Setting setting() {
+    return setting;
   }
 
   Text label() {

@@ -122,8 +122,8 @@ public final class NavigationConfiguration
         .when("has a parent", c -> sets(c).hasParent())
         .run(c -> sets(c).returnToParent())
         .to(SHOW);
-    chart.from(COMPLETED).run(c -> sets(c).reopenRoot(/* completed= */ true)).to(SHOW);
-    chart.from(ABANDONED).run(c -> sets(c).reopenRoot(/* completed= */ false)).to(SHOW);
+    chart.from(COMPLETED).run(c -> sets(c).leaveRoot(/* completed= */ true)).to(SHOW);
+    chart.from(ABANDONED).run(c -> sets(c).leaveRoot(/* completed= */ false)).to(SHOW);
     chart
         .from(SHOW)
         .when("asks a question", c -> sets(c).sheet().asking() != null)

@@ -14,8 +14,8 @@ import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.menu.CellRenderer;
 import dev.tickstate.fsm.menu.Hit;
-import dev.tickstate.fsm.menu.HitAreas;
 import dev.tickstate.fsm.menu.MenuSource;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.Theme;
@@ -52,14 +52,14 @@ public final class Navigator implements Inspectable {
   private final Deque<BooleanSupplier> waiting = new ArrayDeque<>();
   private Machine<NavigationConfiguration.State, PageEvent.Kind, NavigationConfiguration.Context>
       machine;
+  private final PageSource drawn = new PageSource(this, Translator.none());
+  private final CellRenderer renderer = new CellRenderer(drawn);
   private Input lastInput = Input.of();
-  private HitAreas areas = new HitAreas();
-  private long ticks;
   private boolean busy;
 
-  private Navigator(PageTree tree, Engine engine) {
+  Navigator(PageTree tree, String root, boolean closes, Engine engine) {
     this.tree = tree;
-    sets = new SetStack(tree, news::add);
+    sets = new SetStack(tree, root, closes, news::add);
     machine = CHART.start(engine, sets);
   }
 
@@ -70,7 +70,7 @@ public final class Navigator implements Inspectable {
 
   /** Enters the tree's root set, running its input routine. */
   public static Navigator start(PageTree tree, Engine engine) {
-    return new Navigator(tree, engine);
+    return new Navigator(tree, tree.setNames().get(0), /* closes= */ false, engine);
   }
 
   /**
@@ -81,12 +81,12 @@ public final class Navigator implements Inspectable {
    * @param input with the pointer in cells of the surface last given to {@link #draw}
    */
   public void tick(Input input) {
-    tick(input, areas.under(input.pointer()));
+    renderer.tick(input);
   }
 
   void tick(Input input, Hit under) {
     lastInput = input;
-    ticks++;
+
     machine.tick();
     Cursor cursor = sets.top().cursor();
     int highlight = cursor.highlight();
@@ -95,7 +95,10 @@ public final class Navigator implements Inspectable {
     if (highlight != cursor.highlight() || !text.equals(cursor.text())) {
       tell(NavigatorListener::onCursorMoved);
     }
-    if (request.isPresent()) {
+    if (request.orElse(null) instanceof Request.Adjust adjust) {
+      // Not consumed, so that holding a move keeps a slider going.
+      submit(() -> adjust(cursor, adjust));
+    } else if (request.isPresent()) {
       input.consume();
       if (request.get() instanceof Request.Send send) {
         send(send.event());
@@ -107,6 +110,17 @@ public final class Navigator implements Inspectable {
     }
   }
 
+  private boolean adjust(Cursor cursor, Request.Adjust adjust) {
+    Item item = cursor.sheet().entries().get(adjust.index()).item();
+    if (!item.enabled()) {
+      news.add(NavigatorListener::onRefused);
+      return false;
+    }
+    return item.setting() != null
+        && adjust.change().test(item.setting())
+        && dispatch(PageEvent.REFRESH);
+  }
+
   /**
    * Sends an event as if the page had. From a routine, action or listener it waits for the current
    * one to finish.
@@ -116,7 +130,8 @@ public final class Navigator implements Inspectable {
    * @throws IllegalStateException if routines or listeners chain more than 1,000 events
    */
   public boolean send(PageEvent event) {
-    event.target().ifPresent(tree::get);
+    // An unknown set is refused here, even if the event has to wait.
+    event.setIn(tree);
     return submit(() -> dispatch(event));
   }
 
@@ -153,14 +168,14 @@ public final class Navigator implements Inspectable {
     return exists;
   }
 
-  /** Returns the current page as data, with the glyphs of the last tick's device and bindings. */
+  /** Returns the current page's frame with every row in it, however the list is scrolled. */
   public PageView view(Translator translator) {
-    return currentView(translator).frozen();
+    return frame(translator, 0, sets.sheet().entries().size());
   }
 
   /**
-   * Returns this navigator for a renderer that also draws conditional menus. Tick the source in
-   * place of the navigator. It always has a frame, and always takes the input.
+   * Returns this navigator for a renderer. Tick the source in place of the navigator. It always has
+   * a frame, and always takes the input; for pages that open and close, use {@link PageMenus}.
    *
    * @since 0.2.0
    */
@@ -169,11 +184,12 @@ public final class Navigator implements Inspectable {
   }
 
   /**
-   * Fills a surface of any size with the current page. The navigator remembers where things were
-   * drawn, for the pointer and for scrolling.
+   * Fills a surface of any size with the current page, through a {@link CellRenderer} of the
+   * navigator's own, which {@link #tick(Input)} also uses.
    */
   public void draw(Surface surface, Theme theme, Translator translator) {
-    areas = new PagePainter(surface, theme, currentView(translator), sets.top().cursor()).paint();
+    drawn.setTranslator(requireNonNull(translator));
+    renderer.draw(surface, theme);
   }
 
   /** Returns the names of the open sets, from the root to the current one. */
@@ -221,9 +237,27 @@ public final class Navigator implements Inspectable {
     return sets.top().cursor();
   }
 
-  Views.OfPage currentView(Translator translator) {
-    return Views.of(
-        sets, new TextResolver(translator, lastInput.bindings(), lastInput.device()), ticks);
+  SetStack sets() {
+    return sets;
+  }
+
+  /** Makes the hints name the controls of this input, until the next tick. */
+  void showControlsOf(Input input) {
+    lastInput = input;
+  }
+
+  /** Builds a live page again without telling the listeners, since the player did nothing here. */
+  void refreshQuietly() {
+    submit(() -> {
+      boolean fired = dispatch(PageEvent.REFRESH);
+      news.clear();
+      return fired;
+    });
+  }
+
+  PageView frame(Translator translator, int first, int end) {
+    var texts = new TextResolver(translator, lastInput.bindings(), lastInput.device());
+    return PageFrame.of(sets, texts, first, end);
   }
 
   private boolean submit(BooleanSupplier step) {
@@ -251,7 +285,7 @@ public final class Navigator implements Inspectable {
   }
 
   private boolean runAndTell(BooleanSupplier step) {
-    boolean result = step.getAsBoolean();
+    boolean result = !sets.isClosed() && step.getAsBoolean();
     while (!news.isEmpty()) {
       tell(news.remove());
     }
@@ -271,14 +305,12 @@ public final class Navigator implements Inspectable {
     try {
       boolean fired = machine.send(event.kind(), event);
       news.addFirst(fired ? listener -> listener.onEvent(event) : NavigatorListener::onRefused);
-      if (fired) {
-        areas.clear();
-      }
+
       return fired;
     } catch (MachineException failure) {
       // The sets are whole after any failure, and a new machine finds its state from them.
       machine = CHART.start(machine.engine(), sets);
-      areas.clear();
+
       Throwables.throwIfUnchecked(requireNonNullElse(failure.getCause(), failure));
       throw failure;
     }

@@ -8,7 +8,8 @@ package dev.tickstate.pagesets;
 public interface NavigatorListener {
   /**
    * The root set was left or completed, and the host decides what follows. The navigator has
-   * entered that set afresh, so a page is showing if the host does nothing.
+   * entered that set afresh, so a page is showing if the host does nothing; one that
+   * {@link PageMenus} opened has closed instead, unless its set stays open.
    *
    * @param completed whether its output routine ran
    */

@@ -53,7 +53,20 @@ public final class PageEvent {
   private final @Nullable Object answer;
   private final Answers given;
 
+  /** The target itself, where it is one that the tree need not have. */
+  private final @Nullable PageSet ownSet;
+
   private PageEvent(Kind kind, @Nullable String target, @Nullable Object answer, Answers given) {
+    this(kind, target, answer, given, null);
+  }
+
+  private PageEvent(
+      Kind kind,
+      @Nullable String target,
+      @Nullable Object answer,
+      Answers given,
+      @Nullable PageSet ownSet) {
+    this.ownSet = ownSet;
     this.kind = kind;
     this.target = target;
     this.answer = answer;
@@ -85,6 +98,10 @@ public final class PageEvent {
     return new PageEvent(Kind.SUB, requireNonNull(set), null, requireNonNull(given));
   }
 
+  static PageEvent sub(PageSet set, Answers given) {
+    return new PageEvent(Kind.SUB, set.name(), null, given, set);
+  }
+
   /** Returns the event that abandons every open set and makes another the root. */
   public static PageEvent switchTo(String set) {
     return switchTo(set, Answers.none());
@@ -108,6 +125,15 @@ public final class PageEvent {
   /** Returns what a CHOICE supplies. */
   public Optional<Object> answer() {
     return Optional.ofNullable(answer);
+  }
+
+  Optional<PageSet> ownSet() {
+    return Optional.ofNullable(ownSet);
+  }
+
+  /** Returns the set that a SUB or SWITCH leads to, and nothing for another event. */
+  Optional<PageSet> setIn(PageTree tree) {
+    return ownSet().or(() -> target().map(tree::get));
   }
 
   Answers given() {

@@ -42,7 +42,12 @@ final class PageInput {
 
   /** A held Backspace only ever erases, so it stops at an empty field instead of going back. */
   private void type(TextRules rules, Input input) {
-    cursor.setText(rules.append(cursor.text(), input.typed()));
+    if (cursor.isTextSelected() && !rules.append("", input.typed()).isBlank()) {
+      cursor.setText("");
+    }
+    if (!input.typed().isEmpty()) {
+      cursor.setText(rules.append(cursor.text(), input.typed()));
+    }
     int erased = Collections.frequency(input.repeatedControls(), Key.BACKSPACE);
     if (input.bindings().commandsOf(Key.BACKSPACE).isEmpty()) {
       erased += Collections.frequency(input.pressedControls(), Key.BACKSPACE);
@@ -77,6 +82,13 @@ final class PageInput {
     Optional<Request> request = entry >= 0
         ? Optional.of(new Request.Pick(entry))
         : sheet.eventOf(command).map(Request.Send::new);
+    if (request.equals(Optional.of(new Request.Send(PageEvent.NEXT)))
+        && !sheet.binds(command)
+        && cursor.body().hasMore()) {
+      // Going on would skip the text below the last line in view.
+      cursor.body().scroll(repeat ? 0 : cursor.body().pageLength());
+      return Optional.empty();
+    }
     if (request.isPresent() || sheet.binds(command)) {
       return repeat ? Optional.empty() : request;
     }
@@ -84,6 +96,10 @@ final class PageInput {
       return accept();
     }
     if (command instanceof MenuCommand move && move.isMove()) {
+      if (move.dy() == 0 && cursor.isOnValue()) {
+        return Optional.of(
+            new Request.Adjust(cursor.highlight(), setting -> setting.step(move.dx())));
+      }
       sheet.textRules().ifPresentOrElse(rules -> edit(rules, move), () -> move(move, repeat));
     }
     return Optional.empty();
@@ -151,7 +167,13 @@ final class PageInput {
     if (!pointer.clicked()) {
       return Optional.empty();
     }
-    if (option >= 0) {
+    if (option >= 0 && under instanceof Hit.Step arrow) {
+      return Optional.of(new Request.Adjust(option, setting -> setting.step(arrow.steps())));
+    } else if (option >= 0 && under instanceof Hit.Slide place) {
+      return Optional.of(new Request.Adjust(
+          option,
+          setting -> setting instanceof Setting.Slider slider && slider.slide(place.fraction())));
+    } else if (option >= 0) {
       return Optional.of(new Request.Pick(option));
     }
     if (under instanceof Hit.Give give) {

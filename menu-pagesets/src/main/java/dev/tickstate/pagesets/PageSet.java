@@ -28,6 +28,7 @@ public final class PageSet {
   private final UnaryOperator<Answers> input;
   private final Consumer<Answers> output;
   private final BinaryOperator<Answers> merge;
+  private final boolean staysOpen;
 
   /** One place in the order of pages, which gives the page each time that it is shown. */
   @FunctionalInterface
@@ -37,6 +38,7 @@ public final class PageSet {
 
   private PageSet(Builder builder) {
     name = builder.name;
+    staysOpen = builder.staysOpen;
     parts = List.copyOf(builder.parts);
     fixedPages = List.copyOf(builder.fixedPages);
     inherited = ImmutableSet.copyOf(builder.inherited);
@@ -64,6 +66,10 @@ public final class PageSet {
   /** Returns its name. */
   public String name() {
     return name;
+  }
+
+  boolean staysOpen() {
+    return staysOpen;
   }
 
   List<SheetChecks> fixedPages() {
@@ -108,6 +114,7 @@ public final class PageSet {
     private @Nullable UnaryOperator<Answers> input;
     private @Nullable Consumer<Answers> output;
     private @Nullable BinaryOperator<Answers> merge;
+    private boolean staysOpen;
 
     private Builder(String name) {
       this.name = name;
@@ -174,6 +181,17 @@ public final class PageSet {
     public Builder mergeIntoParent(BinaryOperator<Answers> routine) {
       checkState(merge == null, "Set '%s' has a merge already", name);
       merge = requireNonNull(routine);
+      return this;
+    }
+
+    /**
+     * Keeps {@link PageMenus} from closing when the player leaves or completes this set as its
+     * root, as suits a title menu. The set is entered afresh instead.
+     *
+     * @since 0.3.0
+     */
+    public Builder staysOpen() {
+      staysOpen = true;
       return this;
     }
 

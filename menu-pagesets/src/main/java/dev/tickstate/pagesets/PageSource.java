@@ -8,10 +8,10 @@ import dev.tickstate.fsm.text.Translator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A navigator, for a renderer that draws either kind of menu. */
+/** A navigator, as a renderer sees it. */
 final class PageSource implements MenuSource {
   private final Navigator navigator;
-  private final Translator translator;
+  private Translator translator;
   private @Nullable MenuFrame last;
 
   /** The showing of a page that the last frame was made from. */
@@ -22,10 +22,17 @@ final class PageSource implements MenuSource {
     this.translator = translator;
   }
 
+  void setTranslator(Translator translator) {
+    this.translator = translator;
+  }
+
   @Override
   public Optional<MenuFrame> frame(int lines) {
     seen = navigator.cursor();
-    MenuFrame frame = Frames.of(navigator.currentView(translator), seen, lines);
+    int all = seen.sheet().entries().size();
+    int shown = Math.min(Math.max(1, lines), all);
+    int first = seen.list().fit(shown, all);
+    MenuFrame frame = navigator.frame(translator, first, first + shown);
     if (last == null || !last.equals(frame)) {
       last = frame;
     }
@@ -41,5 +48,15 @@ final class PageSource implements MenuSource {
   @Override
   public int fitText(int linesInView, int linesInAll) {
     return navigator.cursor().body().fit(linesInView, linesInAll);
+  }
+
+  @Override
+  public void scrollRows(int lines) {
+    navigator.cursor().list().scroll(lines);
+  }
+
+  @Override
+  public void scrollText(int lines) {
+    navigator.cursor().body().scroll(lines);
   }
 }

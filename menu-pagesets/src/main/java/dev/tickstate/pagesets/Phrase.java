@@ -19,11 +19,16 @@ enum Phrase {
   ADD("Add", "Anfügen"),
   ERASE("Erase", "Löschen"),
   MORE("more", "mehr"),
+  CHANGE("Change", "Ändern"),
+  ON("on", "an"),
+  OFF("off", "aus"),
+  SELECTED("selected", "gewählt"),
+  LOCKED("unavailable", "nicht verfügbar"),
   CANCEL("Cancel", "Abbrechen"),
   CONTROLS("Controls", "Steuerung"),
   REBIND(
       "Choose an action to change its key or button", "Wähle eine Aktion, um ihre Taste zu ändern"),
-  RESET("Restore the usual ones", "Alles zurücksetzen"),
+  RESET("Restore the usual controls", "Steuerung zurücksetzen"),
   PRESS(
       "Press the new key, mouse button or gamepad control.",
       "Drücke die neue Taste auf Tastatur, Maus oder Gamepad."),

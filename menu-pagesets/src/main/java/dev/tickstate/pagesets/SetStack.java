@@ -12,10 +12,15 @@ final class SetStack implements NavigationConfiguration.Context {
   private final Deque<Visit> visits = new ArrayDeque<>();
   private final Consumer<Consumer<NavigatorListener>> news;
 
-  SetStack(PageTree tree, Consumer<Consumer<NavigatorListener>> news) {
+  private final boolean closes;
+  private boolean closed;
+
+  /** Opens the root. Unless the stack {@code closes}, leaving the root enters it afresh. */
+  SetStack(PageTree tree, String root, boolean closes, Consumer<Consumer<NavigatorListener>> news) {
+    this.closes = closes;
     this.tree = tree;
     this.news = news;
-    visits.add(new Visit(tree, tree.get(tree.setNames().get(0)), Answers.none(), Answers.none()));
+    visits.add(new Visit(tree, tree.get(root), Answers.none(), Answers.none()));
   }
 
   Visit top() {
@@ -32,6 +37,18 @@ final class SetStack implements NavigationConfiguration.Context {
 
   boolean hasParent() {
     return visits.size() > 1;
+  }
+
+  boolean closesAtRoot() {
+    return closes && !visits.getFirst().staysOpen();
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  void close() {
+    closed = true;
   }
 
   boolean hasRoom() {
@@ -63,14 +80,18 @@ final class SetStack implements NavigationConfiguration.Context {
     top().complete(hasParent() ? Iterables.get(visits, visits.size() - 2) : null);
   }
 
-  void reopenRoot(boolean completed) {
+  void leaveRoot(boolean completed) {
     String name = top().name();
-    setRoot(top().again());
+    if (closesAtRoot()) {
+      close();
+    } else {
+      setRoot(top().again());
+    }
     news.accept(listener -> listener.onRootExit(name, completed));
   }
 
   private Visit open(PageEvent event, Answers parent) {
-    return new Visit(tree, tree.get(event.target().orElseThrow()), parent, event.given());
+    return new Visit(tree, event.setIn(tree).orElseThrow(), parent, event.given());
   }
 
   private void setRoot(Visit root) {

@@ -57,6 +57,7 @@ record SheetChecks(String set, int index, Sheet sheet) {
   void checkTargets(Set<String> sets) {
     sheet
         .events()
+        .filter(event -> event.ownSet().isEmpty())
         .filter(event -> event.target().filter(name -> !sets.contains(name)).isPresent())
         .findFirst()
         .ifPresent(event -> {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A page to read. MENU is HOME, BACK and MOVE_WEST are PREVIOUS, the other moves are ignored (up
- * and down scroll a body that does not fit), and any other command, key or click is NEXT.
+ * and down scroll a body that does not fit), and any other command, key or click is NEXT, or
+ * scrolls on while there is more to read.
  */
 public final class StaticPage extends Page<StaticPage> {
   private final List<Sheet.Binding> bindings = new ArrayList<>();

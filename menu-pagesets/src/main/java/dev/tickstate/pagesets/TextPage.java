@@ -8,10 +8,10 @@ import java.util.function.IntPredicate;
 
 /**
  * A question whose answer is one short line, such as a name. The field starts with the earlier
- * answer, else the default. On a pad, up and down change the last character, right adds one and
- * left removes one. Backspace removes one too, repeating while it is held, and a fresh press of it
- * is BACK when the field is empty. ATTACK takes the text without its outer spaces, and does nothing
- * while it is blank.
+ * answer, else the default, which the first typed letter replaces. On a pad, up and down change the
+ * last character, right adds one and left removes one. Backspace removes one too, repeating while
+ * it is held, and a fresh press of it is BACK when the field is empty. ATTACK takes the text
+ * without its outer spaces, and does nothing while it is blank.
  */
 public final class TextPage extends QuestionPage<String, TextPage> {
   private static final int LONGEST = 256;

@@ -7,11 +7,11 @@ import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.input.Device;
+import dev.tickstate.fsm.menu.StyledText;
+import dev.tickstate.fsm.menu.StyledText.Span;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
-import dev.tickstate.pagesets.PageView.Span;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,14 +23,14 @@ record TextResolver(Translator translator, Bindings bindings, Device device) {
   private static final char FIRST_MARK = 0xFDD0;
   private static final int MARKS = 32;
 
-  List<Span> spans(Text text, Role usual) {
+  StyledText styled(Text text, Role usual) {
     List<Span> spans = new ArrayList<>();
     resolve(text, new Text.Look(usual, OptionalInt.empty(), false), spans);
-    return Collections.unmodifiableList(spans);
+    return new StyledText(spans);
   }
 
   String plain(Phrase phrase) {
-    return PageView.plain(spans(phrase.text(), Role.BODY));
+    return styled(phrase.text(), Role.BODY).plain();
   }
 
   Optional<String> glyph(Command command) {
@@ -81,7 +81,7 @@ record TextResolver(Translator translator, Bindings bindings, Device device) {
       if (arguments[i] instanceof Text part) {
         arguments[i] = styled.size() < MARKS
             ? String.valueOf((char) (FIRST_MARK + styled.size()))
-            : PageView.plain(spans(part, Role.BODY));
+            : styled(part, Role.BODY).plain();
         styled.add(part);
       }
     }
@@ -103,7 +103,7 @@ record TextResolver(Translator translator, Bindings bindings, Device device) {
 
   private static void add(String text, Text.Look look, List<Span> spans) {
     if (!text.isEmpty()) {
-      spans.add(new Views.OfSpan(text, requireNonNull(look.role()), look.color(), look.blinks()));
+      spans.add(new Span(text, requireNonNull(look.role()), look.color(), look.blinks()));
     }
   }
 }

@@ -65,6 +65,10 @@ final class Visit {
     return tree.checked(set, page, slots.get(page).show(answers));
   }
 
+  boolean staysOpen() {
+    return set.staysOpen();
+  }
+
   String name() {
     return set.name();
   }

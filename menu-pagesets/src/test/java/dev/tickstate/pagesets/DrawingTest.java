@@ -167,4 +167,30 @@ class DrawingTest {
             .collect(Collectors.joining()),
         Text.literal("\u0301"));
   }
+
+  @Test
+  void acceptReadsALongPageToItsEndBeforeItTurnsIt() {
+    StaticPage story = StaticPage.of("Story");
+    IntStream.rangeClosed(1, 25).forEach(line -> story.line("Line " + line + "."));
+    var player = Player.on(story, StaticPage.of("End"));
+    assertThat(player.tap(Key.ENTER).shown()).contains("Line 25.");
+    assertThat(player.tap(Key.ENTER).header()).isEqualTo("End");
+  }
+
+  @Test
+  void typingReplacesASuggestionUnlessItWasEdited() {
+    TextPage page = TextPage.of(Question.of("name"), "Name").byDefault("Player");
+    assertThat(Player.on(page).type("A").type("da").view().field()).contains("Ada");
+    assertThat(Player.on(page).tap(Key.BACKSPACE).type("d").view().field()).contains("Played");
+  }
+
+  @Test
+  void doubleWidthTextLinesUpAndWraps() {
+    var player = Player.on(MenuPage.of("設定")
+        .line("音の大きさを選んでください。")
+        .action(Item.of("音量").withValue(Text.literal("3")), () -> {})
+        .action(Item.of("Speed").withValue(Text.literal("4")), () -> {}));
+    assertThat(player.resize(20, 12).shown())
+        .contains("音の大きさを選んでく\nださい。", "► 音量    3\n  Speed   4");
+  }
 }

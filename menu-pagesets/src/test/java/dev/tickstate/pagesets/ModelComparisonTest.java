@@ -54,7 +54,7 @@ class ModelComparisonTest {
     // A navigator has started before anything can watch it.
     chart.start(
         engine,
-        new SetStack(PageTree.of(PageSet.of("root", StaticPage.of("Root"))), news -> {}),
+        new SetStack(PageTree.of(PageSet.of("root", StaticPage.of("Root"))), PageTree.of(PageSet.of("root", StaticPage.of("Root"))).setNames().get(0), false, news -> {}),
         coverage.listener());
     assertThat(coverage.untaken()).isEmpty();
   }

@@ -105,7 +105,7 @@ final class Player {
   }
 
   String header() {
-    return PageView.plain(view().header());
+    return view().heading().plain();
   }
 
   String highlighted() {

@@ -51,7 +51,7 @@ class RebindingTest {
     player.tap(Key.ENTER, Key.B).click("Exchange them");
     assertThat(current.controlsOf(MenuCommand.BACK)).startsWith(Key.SPACE);
     assertThat(player.menus.path()).hasSize(1);
-    player.click("Restore the usual ones");
+    player.click("Restore the usual controls");
     assertThat(current).isEqualTo(DEFAULTS);
   }
 

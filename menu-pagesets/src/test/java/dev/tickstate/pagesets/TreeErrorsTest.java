@@ -103,6 +103,6 @@ class TreeErrorsTest {
     var player = Player.on(page);
     page.choice("two", 2).line("late");
     assertThat(player.view().options()).hasSize(1);
-    assertThat(player.view().body()).isEmpty();
+    assertThat(player.view().text()).isEmpty();
   }
 }

@@ -20,9 +20,9 @@ import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.input.Press;
+import dev.tickstate.fsm.menu.CellRenderer;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.multichecker.Multichecker;
-import dev.tickstate.multichecker.ui.CellMenuRenderer;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,7 +43,7 @@ final class GuildScene implements DemoScene {
   private final Walker walker;
   private final MenuSounds sounds = new MenuSounds();
   private final MulticheckerUI ui;
-  private final CellMenuRenderer renderer;
+  private final CellRenderer renderer;
   private final TreePanel tree;
   private final Picture picture;
   private final Hud hud;
@@ -58,7 +58,7 @@ final class GuildScene implements DemoScene {
     this.guild = new Guild(services, editedMenus, this::leave);
     this.walker = new Walker(guild.place());
     this.ui = MulticheckerUI.of(guild.menus, this::translate);
-    this.renderer = CellMenuRenderer.of(ui, CellMenuRenderer.Anchor.TOP);
+    this.renderer = new CellRenderer(ui, CellRenderer.Anchor.TOP);
     this.tree = new TreePanel(ui, services.translations());
     this.picture = new Picture(guild, walker);
     this.hud = new Hud(guild, services.translations());

@@ -1,9 +1,11 @@
 package dev.tickstate.demo.guild;
 
+import com.google.common.collect.Iterables;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.Pointer;
+import dev.tickstate.fsm.menu.MenuFrame.Hint;
 import dev.tickstate.fsm.text.Style;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
@@ -69,19 +71,19 @@ final class TreePanel {
     MenuView view = ui.view().orElseThrow();
     Surface panel = Hud.panel(canvas);
     panel.border(theme.style(Role.MUTED));
-    panel.write(2, 0, " " + view.title() + " ", theme.style(Role.HEADER));
-    String close = texts.translate("multichecker.close");
-    int closeLeft = panel.columns() - 5 - TextLayout.width(view.cancelGlyph() + close);
-    hint(panel, 2, view.acceptGlyph(), texts.translate("multichecker.choose"), theme);
-    hint(panel, closeLeft, view.cancelGlyph(), close, theme);
+    panel.write(2, 0, " " + view.heading().plain() + " ", theme.style(Role.HEADER));
+    Hint close = Iterables.getLast(view.hints());
+    hint(panel, 2, view.hints().get(0), theme);
+    hint(
+        panel, panel.columns() - 5 - TextLayout.width(close.glyph() + close.label()), close, theme);
     for (ItemView item : view.items()) {
       Set<String> needed = item.item().availableWhen().keys();
       view.items().stream()
           .filter(other -> needed.contains(other.item().uid()))
           .forEach(other -> link(canvas, other, item, theme));
     }
-    view.items().forEach(item -> box(canvas, item, theme));
-    view.focused().ifPresent(item -> detail(panel, item, theme));
+    view.items().forEach(item -> box(canvas, view, item, theme));
+    view.items().stream().filter(ItemView::isFocused).forEach(item -> detail(panel, item, theme));
   }
 
   private static void link(Canvas canvas, ItemView from, ItemView to, Theme theme) {
@@ -98,7 +100,7 @@ final class TreePanel {
     }
   }
 
-  private static void box(Canvas canvas, ItemView item, Theme theme) {
+  private static void box(Canvas canvas, MenuView view, ItemView item, Theme theme) {
     Style plain = theme.style(item.isOn() ? Role.HEADER : item.isLocked() ? Role.MUTED : Role.BODY);
     Style focused = item.isOn() || item.isLocked() ? plain.inverted() : theme.style(Role.HIGHLIGHT);
     Style style = item.isFocused() ? focused : plain;
@@ -118,7 +120,7 @@ final class TreePanel {
         top + 4,
         (item.isFocused() ? "► " : "  ") + mark + item.label(),
         style.foreground());
-    item.timeLeft().ifPresent(time -> {
+    view.menu().system().keys().timeLeft(item.item().uid()).ifPresent(time -> {
       String seconds = Long.toString(Hud.seconds(time));
       canvas.text(left + BOX_WIDTH - 6 - Font.width(seconds), top + 4, seconds, style.foreground());
     });
@@ -126,15 +128,15 @@ final class TreePanel {
 
   private void detail(Surface panel, ItemView item, Theme theme) {
     boolean learned = item.isOn() && item.isLocked();
-    String note = learned ? texts.translate("guild.learned") : item.note();
+    String note = learned ? texts.translate("guild.learned") : item.note().plain();
     int next = panel.write(2, DETAIL_ROW, note + "  ", theme.style(Role.ACCENT));
-    panel.write(next, DETAIL_ROW, item.description(), theme.style(Role.BODY));
+    panel.write(next, DETAIL_ROW, item.description().plain(), theme.style(Role.BODY));
     panel.write(2, DETAIL_ROW + 1, learned ? "" : item.lockedReason(), theme.style(Role.WARNING));
   }
 
-  private static void hint(Surface panel, int column, String glyph, String words, Theme theme) {
-    int next = panel.write(column, panel.rows() - 1, " " + glyph, theme.style(Role.ACCENT));
-    panel.write(next, panel.rows() - 1, " " + words + " ", theme.style(Role.BODY));
+  private static void hint(Surface panel, int column, Hint hint, Theme theme) {
+    int next = panel.write(column, panel.rows() - 1, " " + hint.glyph(), theme.style(Role.ACCENT));
+    panel.write(next, panel.rows() - 1, " " + hint.label() + " ", theme.style(Role.BODY));
   }
 
   private static int left(ItemView item) {

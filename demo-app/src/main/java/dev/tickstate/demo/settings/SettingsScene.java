@@ -10,11 +10,11 @@ import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.menu.CellRenderer;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
-import dev.tickstate.multichecker.ui.CellMenuRenderer;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
 import java.time.Duration;
 import java.util.List;
@@ -33,7 +33,7 @@ final class SettingsScene implements DemoScene {
   private final MenuSounds sounds = new MenuSounds();
   private final PreferenceKeys preferences;
   private final Multichecker menu;
-  private final CellMenuRenderer renderer;
+  private final CellRenderer renderer;
 
   SettingsScene(Services services) {
     MenuSystem menus = MenuSystem.builder().engine(services.engine()).build();
@@ -42,8 +42,8 @@ final class SettingsScene implements DemoScene {
     preferences.copyToKeys();
     this.menu =
         menus.add(MenuResources.read(SettingsScene.class, "settings.yaml").menu());
-    this.renderer = CellMenuRenderer.of(
-        MulticheckerUI.of(menus, services.translations()), CellMenuRenderer.Anchor.TOP);
+    this.renderer = new CellRenderer(
+        MulticheckerUI.of(menus, services.translations()), CellRenderer.Anchor.TOP);
     menus.addListener(sounds);
   }
 

@@ -39,6 +39,24 @@ public interface MenuRow {
   /** Returns its value, such as a volume or the keys of a command. */
   StyledText value();
 
+  /**
+   * Returns the text that explains it while it has focus.
+   *
+   * @since 0.3.0
+   */
+  default StyledText description() {
+    return StyledText.EMPTY;
+  }
+
+  /**
+   * Returns in the player's language what a renderer shows by a mark, such as "on" or "selected".
+   *
+   * @since 0.3.0
+   */
+  default String state() {
+    return "";
+  }
+
   /** Returns where a value lies in its range, from 0 to 1, if it can be drawn as a slider. */
   default OptionalDouble fraction() {
     return OptionalDouble.empty();

@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.menu;
 
 import dev.tickstate.fsm.input.Input;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -37,5 +38,29 @@ public interface MenuSource {
    */
   default int fitText(int linesInView, int linesInAll) {
     return 0;
+  }
+
+  /**
+   * Moves the list by that many lines, toward its start if negative, as a swipe does.
+   *
+   * @since 0.3.0
+   */
+  default void scrollRows(int lines) {}
+
+  /**
+   * Moves a text that does not fit by that many lines, toward its start if negative.
+   *
+   * @since 0.3.0
+   */
+  default void scrollText(int lines) {}
+
+  /**
+   * Returns the menus that are open, with the one that {@link #frame} shows last, for a
+   * {@link MenuStack} to order among those of other sources. A prompt is not open.
+   *
+   * @since 0.3.0
+   */
+  default List<OpenMenu> openMenus() {
+    return List.of();
   }
 }

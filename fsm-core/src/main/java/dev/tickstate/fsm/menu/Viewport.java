@@ -9,6 +9,9 @@ package dev.tickstate.fsm.menu;
 public final class Viewport {
   private static final int UNDRAWN_PAGE = 10;
 
+  /** Where the view stood when focus last moved, or was scrolled to. Drawings start from here. */
+  private int anchor;
+
   private int first;
   private int height;
   private int total;
@@ -26,29 +29,49 @@ public final class Viewport {
     return wraps ? Math.floorMod(to, count) : (int) Math.max(0, Math.min(to, count - 1));
   }
 
-  /** Takes the size of a drawing, and returns the first line to draw. */
+  /**
+   * Takes the size of a drawing, and returns the first line to draw. Trying other sizes first makes
+   * no difference to the result.
+   */
   public int fit(int linesInView, int linesInAll) {
-    first = firstAt(linesInView, linesInAll);
+    int start = wanted < 0 ? anchor : Math.min(wanted, Math.max(anchor, wanted - linesInView + 1));
+    first = Math.max(0, Math.min(start, linesInAll - linesInView));
     height = linesInView;
     total = linesInAll;
     return first;
   }
 
-  /** Returns what {@link #fit} would, but changes nothing: for measuring before a drawing. */
-  public int firstAt(int linesInView, int linesInAll) {
-    int start = wanted < 0 ? first : Math.min(wanted, Math.max(first, wanted - linesInView + 1));
-    return Math.max(0, Math.min(start, linesInAll - linesInView));
-  }
-
   /** Keeps a line in view, scrolling as little as it can, until the next {@link #scroll}. */
   public void reveal(int line) {
-    wanted = line;
+    if (line != wanted) {
+      anchor = first;
+      wanted = line;
+    }
   }
 
   /** Scrolls by that many lines, toward the start if negative, and stops at the ends. */
   public void scroll(long lines) {
     wanted = -1;
     first = step(first, lines, Math.max(1, total - height + 1), false);
+    anchor = first;
+  }
+
+  /**
+   * Returns the line in view that is nearest to this one.
+   *
+   * @since 0.3.0
+   */
+  public int nearestInView(int line) {
+    return Math.max(first, Math.min(line, first + Math.max(1, height) - 1));
+  }
+
+  /**
+   * Returns whether lines lie below those in view.
+   *
+   * @since 0.3.0
+   */
+  public boolean hasMore() {
+    return height > 0 && first + height < total;
   }
 
   /** Returns whether the last drawing could not show every line. */

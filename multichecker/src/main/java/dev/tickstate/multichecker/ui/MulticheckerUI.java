@@ -4,12 +4,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
+import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Press;
 import dev.tickstate.fsm.menu.Hit;
 import dev.tickstate.fsm.menu.MenuFrame;
 import dev.tickstate.fsm.menu.MenuSource;
+import dev.tickstate.fsm.menu.OpenMenu;
+import dev.tickstate.fsm.menu.Viewport;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuLayout;
@@ -18,6 +21,8 @@ import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerConfiguration;
 import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,16 +36,23 @@ import org.jspecify.annotations.Nullable;
  * Up, Page Down, Home and End on a keyboard, the eastern two move by a page and the western two to
  * the ends.
  *
- * <p>As a {@link MenuSource} it can be drawn by any renderer that also draws page sets.
+ * <p>Where a text does not fit, the diagonals scroll it instead, and accept scrolls through a line
+ * of dialogue before it moves past it.
  */
 public final class MulticheckerUI implements MenuSource {
-  final Presenter presenter;
+  private final Presenter presenter;
   private final MenuSystem menus;
   private @Nullable Multichecker pinned;
-  private @Nullable MenuFrame lastFrame;
+
+  private @Nullable MenuView lastFrame;
 
   /** What the player last saw. A hit on a picture that is out of date is ignored. */
-  private @Nullable MenuView seen;
+  private @Nullable Multichecker seenMenu;
+
+  private boolean seenOpen;
+
+  /** How far the text of the last frame is scrolled. */
+  private Viewport text = new Viewport();
 
   private int linesInView = MenuDefinition.MAX_ITEMS;
 
@@ -89,7 +101,11 @@ public final class MulticheckerUI implements MenuSource {
     }
     boolean wasOpen = menu.isOpen();
     boolean taken = wasOpen;
-    scroll(input.pointer().scroll());
+    if (menu.line().isPresent()) {
+      scrollText(input.pointer().scroll());
+    } else {
+      scroll(input.pointer().scroll());
+    }
     for (Press press : input.presses()) {
       if (press.command() instanceof MenuCommand command
           && (wasOpen || command == MenuCommand.ATTACK)
@@ -115,10 +131,7 @@ public final class MulticheckerUI implements MenuSource {
   @Override
   public boolean tick(Input input, Hit under) {
     Multichecker menu = under instanceof Hit.None ? null : takingInput().orElse(null);
-    if (menu != null
-        && seen != null
-        && seen.menu().equals(menu)
-        && seen.isOpen() == menu.isOpen()) {
+    if (menu != null && menu.equals(seenMenu) && seenOpen == menu.isOpen()) {
       if (input.pointer().clicked()) {
         presenter.noteDevice(input);
         click(menu, under);
@@ -163,7 +176,14 @@ public final class MulticheckerUI implements MenuSource {
   }
 
   private void perform(Multichecker menu, MenuCommand command) {
-    if (command.isMove() && menu.line().isPresent()) {
+    boolean speaking = menu.line().isPresent();
+    boolean diagonal = command.dx() != 0 && command.dy() != 0;
+    if (command == MenuCommand.ATTACK && speaking && text.hasMore()) {
+      scrollText(text.pageLength());
+      return;
+    } else if (command.isMove() && (speaking || (diagonal && text.overflows()))) {
+      int distance = !diagonal ? 1 : command.dx() > 0 ? text.pageLength() : Integer.MAX_VALUE;
+      scrollText(command.dy() * distance);
       return;
     }
     switch (command) {
@@ -223,13 +243,8 @@ public final class MulticheckerUI implements MenuSource {
     takingInput().filter(Multichecker::isOpen).ifPresent(menu -> menu.adjust(id, steps));
   }
 
-  /** Accepts a tapped prompt, or moves past a tapped line of dialogue. */
-  public void tapPrompt() {
-    takingInput().filter(menu -> !listsItems(menu)).ifPresent(Multichecker::accept);
-  }
-
   /** Moves focus by that many rows, or columns in a horizontal menu, never going round. */
-  public void scroll(int lines) {
+  private void scroll(int lines) {
     if (lines != 0) {
       takingInput()
           .filter(MulticheckerUI::listsItems)
@@ -237,18 +252,9 @@ public final class MulticheckerUI implements MenuSource {
     }
   }
 
-  /** Returns what to draw, with every visible item in view; nothing if no menu shows. */
+  /** Returns the frame with every visible item in it; nothing if no menu shows. */
   public Optional<MenuView> view() {
-    return view(MenuDefinition.MAX_ITEMS);
-  }
-
-  /**
-   * Returns what to draw, scrolled as little as keeps the focus in view.
-   *
-   * @param lines how many rows fit, or columns in a horizontal menu; below 1 counts as 1
-   */
-  public Optional<MenuView> view(int lines) {
-    return multichecker().map(menu -> show(presenter.picture(menu), lines, true));
+    return multichecker().map(menu -> show(menu, new Viewport(), MenuDefinition.MAX_ITEMS, true));
   }
 
   /**
@@ -258,21 +264,72 @@ public final class MulticheckerUI implements MenuSource {
    */
   @Override
   public Optional<MenuFrame> frame(int lines) {
-    return multichecker().map(menu -> {
-      MenuFrame frame = Frames.of(show(presenter.picture(menu), lines, false), presenter);
-      if (lastFrame == null || !lastFrame.equals(frame)) {
-        lastFrame = frame;
+    linesInView = Ints.constrainToRange(lines, 1, MenuDefinition.MAX_ITEMS);
+    MenuView frame = multichecker()
+        .map(menu -> show(menu, presenter.viewport(menu), linesInView, false))
+        .orElse(null);
+    if (!Objects.equals(frame, lastFrame)) {
+      if (frame == null || lastFrame == null || !hasSameText(frame, lastFrame)) {
+        text = new Viewport();
       }
-      return lastFrame;
+      lastFrame = frame;
+    }
+    return Optional.ofNullable(lastFrame);
+  }
+
+  private MenuView show(Multichecker menu, Viewport viewport, int lines, boolean everyReason) {
+    seenMenu = menu;
+    seenOpen = menu.isOpen();
+    return presenter.frame(menu, viewport, lines, everyReason);
+  }
+
+  private static boolean hasSameText(MenuView one, MenuView other) {
+    return one.menu().equals(other.menu()) && one.line().equals(other.line());
+  }
+
+  @Override
+  public int fitText(int linesInView, int linesInAll) {
+    return text.fit(linesInView, linesInAll);
+  }
+
+  @Override
+  public void scrollText(int lines) {
+    if (lines != 0) {
+      text.scroll(lines);
+    }
+  }
+
+  /**
+   * {@inheritDoc} Focus stays on its item until that leaves the view, and then keeps to the edge.
+   */
+  @Override
+  public void scrollRows(int lines) {
+    takingInput().filter(MulticheckerUI::listsItems).ifPresent(menu -> {
+      Viewport viewport = presenter.viewport(menu);
+      viewport.scroll(lines);
+      int focus = new Arrangement(menu).focusedLine();
+      scroll(viewport.nearestInView(focus) - focus);
     });
   }
 
-  /** Describes what the player is about to see. */
-  Views.Menu show(Presenter.Picture picture, int lines, boolean everyReason) {
-    linesInView = Ints.constrainToRange(lines, 1, MenuDefinition.MAX_ITEMS);
-    Views.Menu view = picture.view(linesInView, everyReason);
-    seen = view;
-    return view;
+  @Override
+  public List<OpenMenu> openMenus() {
+    return menus.openMenus().stream()
+        .filter(menu -> pinned == null || pinned.equals(menu))
+        .<OpenMenu>map(menu -> new Open(menu, presenter))
+        .toList();
+  }
+
+  private record Open(Multichecker menu, Presenter presenter) implements OpenMenu {
+    @Override
+    public boolean stopsTime() {
+      return menu.definition().timeStop();
+    }
+
+    @Override
+    public void cameOnTop(Device device) {
+      presenter.noteDevice(device);
+    }
   }
 
   private Optional<Multichecker> takingInput() {

@@ -8,10 +8,9 @@ import java.util.Map;
 /**
  * What holds for a whole menu, worked out once so that no frame has to look at every item.
  *
- * @param canShowMark whether an item can show as locked or used
  * @param hasDetails whether an item can have a description or a reason
  */
-record Outline(Map<String, MulticheckerItem> byUid, boolean canShowMark, boolean hasDetails) {
+record Outline(Map<String, MulticheckerItem> byUid, boolean hasDetails) {
   static Outline of(MenuDefinition definition) {
     Map<String, MulticheckerItem> byUid = new HashMap<>();
     boolean marks = false;
@@ -21,6 +20,6 @@ record Outline(Map<String, MulticheckerItem> byUid, boolean canShowMark, boolean
       marks |= !item.hideWhenLocked() && (item.once() || !item.availableWhen().isBlank());
       descriptions |= !item.description().isEmpty();
     }
-    return new Outline(byUid, marks, marks || descriptions);
+    return new Outline(byUid, marks || descriptions);
   }
 }

@@ -4,13 +4,20 @@ import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
+import dev.tickstate.fsm.menu.MenuFrame.Hint;
+import dev.tickstate.fsm.menu.MenuFrame.Paragraph;
+import dev.tickstate.fsm.menu.MenuRow;
+import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.menu.Viewport;
+import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.multichecker.MenuDefinition;
+import dev.tickstate.multichecker.MenuLayout;
+import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.Multichecker;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 
@@ -34,13 +41,77 @@ final class Presenter {
     bindings = input.bindings();
   }
 
+  void noteDevice(Device last) {
+    device = last;
+  }
+
   Outline outline(Multichecker menu) {
     return outlines.computeIfAbsent(menu.definition(), Outline::of);
   }
 
-  /** Begins one drawing of a menu. */
-  Picture picture(Multichecker menu) {
-    return new Picture(menu);
+  Viewport viewport(Multichecker menu) {
+    return viewports.computeIfAbsent(menu, any -> new Viewport());
+  }
+
+  /**
+   * Scrolls as little as keeps the focus among so many lines, and describes those.
+   *
+   * @param everyReason whether to explain the locks of items without focus, which takes a search
+   */
+  Frame frame(Multichecker menu, Viewport viewport, int lines, boolean everyReason) {
+    var arrangement = new Arrangement(menu);
+    var wording = new Wording(menu, this);
+    MenuDefinition definition = menu.definition();
+    boolean open = menu.isOpen();
+    List<Integer> ids = open ? arrangement.ids() : List.of();
+    viewport.reveal(arrangement.focusedLine());
+    int first = open ? viewport.fit(lines, arrangement.lines()) * arrangement.perLine() : 0;
+    int end = Math.min(ids.size(), first + lines * arrangement.perLine());
+    List<ItemView> items = IntStream.range(first, end)
+        .mapToObj(at ->
+            wording.item(ids.get(at), arrangement.rowOf(at), arrangement.columnOf(at), everyReason))
+        .toList();
+    boolean horizontal = definition.layout() == MenuLayout.HORIZONTAL;
+    String text = open ? wording.description() : "";
+    String line = wording.line();
+    return new Frame(
+        menu,
+        device,
+        !open,
+        StyledText.of(open ? wording.menuText(definition.title()) : "", Role.HEADER),
+        text.isEmpty()
+            ? List.of()
+            : List.of(new Paragraph(StyledText.EMPTY, StyledText.of(text, Role.BODY), 0, false)),
+        wording.speaker(),
+        line,
+        line.isEmpty() ? List.of() : menu.lastLine().map(MenuLine::tags).orElse(List.of()),
+        items,
+        horizontal ? Math.max(1, items.size()) : arrangement.perLine(),
+        horizontal,
+        first,
+        ids.size() - end,
+        !items.isEmpty()
+            && (outline(menu).hasDetails() || items.stream().anyMatch(ItemView::isLocked)),
+        open
+            ? hints(menu, items)
+            : List.of(hint(MenuCommand.ATTACK, wording.prompt(arrangement.ids()))));
+  }
+
+  /** Returns the hint that accepts and then, if the menu is cancellable, the one that closes. */
+  private List<Hint> hints(Multichecker menu, List<ItemView> items) {
+    boolean onValue =
+        items.stream().anyMatch(item -> item.isFocused() && item.kind() == MenuRow.Kind.VALUE);
+    String verb = menu.line().isPresent() ? "continue" : onValue ? "change" : "choose";
+    Hint accept = hint(MenuCommand.ATTACK, MenuTexts.translate(translator, verb));
+    Hint close = new Hint(
+        glyph(device == Device.GAMEPAD ? MenuCommand.BACK : MenuCommand.MENU),
+        MenuTexts.translate(translator, "close"),
+        Optional.of(MenuCommand.BACK));
+    return menu.definition().cancellable() ? List.of(accept, close) : List.of(accept);
+  }
+
+  private Hint hint(MenuCommand command, String label) {
+    return new Hint(glyph(command), label, Optional.of(command));
   }
 
   private String glyph(MenuCommand command) {
@@ -48,63 +119,5 @@ final class Presenter {
         .glyph(command, device)
         .or(() -> bindings.glyph(command, Device.KEYBOARD))
         .orElse("");
-  }
-
-  /** A menu at one moment. It words an item only when asked, and then only once. */
-  final class Picture {
-    final Multichecker menu;
-    final Arrangement arrangement;
-    final Wording wording;
-    private final Viewport viewport;
-    private final Map<Integer, ItemView> described = new HashMap<>();
-
-    private Picture(Multichecker menu) {
-      this.menu = menu;
-      this.arrangement = new Arrangement(menu);
-      this.wording = new Wording(menu, Presenter.this);
-      this.viewport = viewports.computeIfAbsent(menu, any -> new Viewport());
-      viewport.reveal(arrangement.focusedLine());
-    }
-
-    /** Returns the items that so many lines would show, without scrolling to them. */
-    List<ItemView> peek(int lines) {
-      return items(viewport.firstAt(lines, arrangement.lines()), lines, true);
-    }
-
-    /**
-     * Scrolls as little as keeps the focus among so many lines, and describes those.
-     *
-     * @param everyReason whether to explain the locks of items without focus, which takes a search
-     */
-    Views.Menu view(int lines, boolean everyReason) {
-      int first = viewport.fit(lines, arrangement.lines());
-      List<ItemView> items = items(first, lines, everyReason);
-      int before = menu.isOpen() ? first * arrangement.perLine() : 0;
-      return new Views.Menu(
-          menu,
-          menu.isOpen(),
-          wording.prompt(arrangement.ids()),
-          device,
-          glyph(MenuCommand.ATTACK),
-          glyph(device == Device.GAMEPAD ? MenuCommand.BACK : MenuCommand.MENU),
-          wording.menuText(menu.definition().title()),
-          wording.description(),
-          wording.speaker(),
-          wording.line(),
-          items,
-          before,
-          menu.isOpen() ? arrangement.ids().size() - before - items.size() : 0);
-    }
-
-    private List<ItemView> items(int firstLine, int lines, boolean everyReason) {
-      List<Integer> ids = menu.isOpen() ? arrangement.ids() : List.of();
-      int end = Math.min(ids.size(), (firstLine + lines) * arrangement.perLine());
-      return IntStream.range(firstLine * arrangement.perLine(), end)
-          .mapToObj(at -> described.computeIfAbsent(
-              at,
-              any -> wording.item(
-                  ids.get(at), arrangement.rowOf(at), arrangement.columnOf(at), everyReason)))
-          .toList();
-    }
   }
 }

@@ -1,5 +1,8 @@
 package dev.tickstate.multichecker.ui;
 
+import dev.tickstate.fsm.menu.MenuRow;
+import dev.tickstate.fsm.menu.StyledText;
+import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.keylock.Comparison;
 import dev.tickstate.keylock.Condition;
@@ -15,6 +18,7 @@ import dev.tickstate.multichecker.MulticheckerItem;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -84,30 +88,52 @@ final class Wording {
           ? whatIsMissing(item)
           : text(item.lockedReason(), arguments);
     }
-    return new Views.Item(
+    MenuRow.Kind kind = kindOf(item);
+    Role accent = locked ? Role.MUTED : Role.ACCENT;
+    String note = keys.timeLeft(item.uid())
+        .map(left -> own("seconds", MenuTexts.seconds(left)))
+        .orElseGet(() -> text(item.note(), arguments));
+    return new Frame.Row(
         id,
         item,
-        kindOf(item),
+        kind,
         row,
         column,
-        text(item.name(), arguments),
-        text(item.note(), arguments),
-        text(item.description(), arguments),
-        item.value().map(this::valueText).orElse(""),
+        StyledText.of(text(item.name(), arguments), locked ? Role.MUTED : Role.BODY),
+        StyledText.of(note, accent),
+        StyledText.of(text(item.description(), arguments), Role.MUTED),
+        StyledText.of(item.value().map(this::valueText).orElse(""), accent),
+        item.value().map(this::fraction).orElse(OptionalDouble.empty()),
+        stateOf(kind, activated),
         reason,
         id == menu.currentId(),
         locked,
-        used || (item.toggled() && activated),
-        keys.timeLeft(item.uid()));
+        used || (item.toggled() && activated));
   }
 
-  private static ItemView.Kind kindOf(MulticheckerItem item) {
-    if (item.value().isPresent()) {
-      return ItemView.Kind.VALUE;
-    } else if (item.group().filter(group -> group.max() == 1).isPresent()) {
-      return ItemView.Kind.RADIO;
+  private String stateOf(MenuRow.Kind kind, boolean on) {
+    return switch (kind) {
+      case TOGGLE -> own(on ? "on" : "off");
+      case RADIO -> on ? own("selected") : "";
+      case BUTTON, VALUE -> "";
+    };
+  }
+
+  private OptionalDouble fraction(ItemValue range) {
+    if (!range.options().isEmpty() || range.max() <= range.min()) {
+      return OptionalDouble.empty();
     }
-    return item.toggled() ? ItemView.Kind.TOGGLE : ItemView.Kind.BUTTON;
+    double fraction = (keys.number(range.number()) - range.min()) / (range.max() - range.min());
+    return OptionalDouble.of(Math.max(0, Math.min(1, fraction)));
+  }
+
+  private static MenuRow.Kind kindOf(MulticheckerItem item) {
+    if (item.value().isPresent()) {
+      return MenuRow.Kind.VALUE;
+    } else if (item.group().filter(group -> group.max() == 1).isPresent()) {
+      return MenuRow.Kind.RADIO;
+    }
+    return item.toggled() ? MenuRow.Kind.TOGGLE : MenuRow.Kind.BUTTON;
   }
 
   private String valueText(ItemValue value) {

@@ -38,7 +38,7 @@ class DialogueViewTest extends MenuFixture {
         .contains("Guard", "The toll is 5.", "Continue")
         .doesNotContain("Pay", "Close");
 
-    ui.tapPrompt();
+    ui.tick(Input.of(MenuCommand.ATTACK));
     ui.tick(Input.of(MenuCommand.ATTACK));
     assertThat(screen()).contains("Well?", "► Pay", "Choose");
   }
@@ -50,9 +50,32 @@ class DialogueViewTest extends MenuFixture {
         assertThat(ui.tick(Input.of(command))).isTrue();
       }
     }
-    ui.scroll(1);
+    ui.scrollRows(1);
     ui.point(1);
     assertThat(log).isEmpty();
     assertThat(menu.line().orElseThrow().speaker()).isEqualTo("Guard");
+  }
+
+  @Test
+  void acceptScrollsThroughALineThatDoesNotFitBeforeMovingPastIt() {
+    Multichecker tale =
+        add("id: tale\nenabled: yes\nlines: ['" + "word ".repeat(70) + "end', Bye]");
+    assertThat(screen()).contains("▼").doesNotContain("end");
+    ui.tick(Input.of(MenuCommand.ATTACK));
+    assertThat(screen()).contains("end");
+    ui.tick(Input.of(MenuCommand.ATTACK));
+    assertThat(tale.line().orElseThrow().text()).isEqualTo("Bye");
+  }
+
+  @Test
+  void aScreenReaderGetsTheLineAndTheFocusedRowWithItsState() {
+    assertThat(ui.view().orElseThrow().linesAsText()).containsExactly("Guard: The toll is 5.");
+    add("""
+        id: options
+        enabled: yes
+        items: [{name: Music, toggled: yes, description: Songs, lock_expression: gold >= 2}]
+        """);
+    assertThat(ui.view().orElseThrow().focusAsText())
+        .isEqualTo("Music, off, Songs, Needs: gold at least 2");
   }
 }

@@ -15,6 +15,8 @@ import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.InputEvent;
 import dev.tickstate.fsm.input.InputTracker;
 import dev.tickstate.fsm.input.Key;
+import dev.tickstate.fsm.menu.MenuFrame;
+import dev.tickstate.fsm.menu.MenuRow;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.MenuFixture;
 import dev.tickstate.multichecker.Multichecker;
@@ -90,11 +92,12 @@ class MulticheckerUiTest extends MenuFixture {
   void scrollingFollowsTheFocusAsLittleAsItCan() {
     open("layout: vertical\n" + EIGHT);
     ui.tick(Input.of(MOVE_SOUTH_WEST));
-    ui.view(3);
+    ui.frame(3);
     ui.tick(Input.of(MOVE_NORTH, MOVE_NORTH, MOVE_NORTH));
-    MenuView view = ui.view(3).orElseThrow();
-    assertThat(view.items()).extracting(ItemView::id).containsExactly(4, 5, 6);
-    assertThat(view.hasMoreBefore() && view.hasMoreAfter()).isTrue();
+    ui.view();
+    MenuFrame frame = ui.frame(3).orElseThrow();
+    assertThat(frame.rows()).extracting(MenuRow::id).containsExactly(4, 5, 6);
+    assertThat(List.of(frame.rowsBefore(), frame.rowsAfter())).containsExactly(4, 1);
   }
 
   @Test
@@ -104,9 +107,13 @@ class MulticheckerUiTest extends MenuFixture {
         .add(Locale.GERMAN, Map.of("buy", "Für {0} kaufen"));
     open(
         "numbers: {price: 1250.5}\ncurrent_id: 1\nitems: [{name: buy, arguments: price}, {name: leave}]");
-    assertThat(items()).extracting(ItemView::label).containsExactly("Buy for 1,250.5", "Leave");
+    assertThat(items())
+        .extracting(item -> item.label().plain())
+        .containsExactly("Buy for 1,250.5", "Leave");
     texts.setLanguage(Locale.GERMAN);
-    assertThat(items()).extracting(ItemView::label).containsExactly("Für 1.250,5 kaufen", "leave");
+    assertThat(items())
+        .extracting(item -> item.label().plain())
+        .containsExactly("Für 1.250,5 kaufen", "leave");
     assertThat(items().get(1).isFocused()).isTrue();
   }
 
@@ -127,17 +134,15 @@ class MulticheckerUiTest extends MenuFixture {
         .extracting(ItemView::lockedReason)
         .containsExactly(
             "", "Needs: Say hello, coins at least 50, not a curse", "Come back with 12", "Locked");
-    assertThat(items().get(3).note()).isEqualTo("<broken()?>");
+    assertThat(items().get(3).note().plain()).isEqualTo("<broken()?>");
   }
 
   @Test
   void thePromptFollowsTheDevice() {
     open("prompt_first: yes\nprompt_desc: Talk\n" + EIGHT);
-    assertThat(ui.view().orElseThrow())
-        .extracting(MenuView::acceptGlyph, MenuView::prompt)
-        .containsExactly("Enter", "Talk");
+    assertThat(ui.view().orElseThrow().focusAsText()).isEqualTo("Enter: Talk");
     ui.tick(Input.of().withDevice(Device.GAMEPAD));
-    assertThat(ui.view().orElseThrow().acceptGlyph()).isEqualTo("(A)");
+    assertThat(ui.view().orElseThrow().hints().get(0).glyph()).isEqualTo("(A)");
     ui.setShowed(true);
     assertThat(paused()).isTrue();
   }
@@ -163,6 +168,7 @@ class MulticheckerUiTest extends MenuFixture {
         """);
     assertThat(items().get(0))
         .extracting(ItemView::label, ItemView::note, ItemView::description)
+        .map(String::valueOf)
         .containsExactly("Bram's sword", "It's 1,500, or {$1}", "You can't pay 1,500");
   }
 }

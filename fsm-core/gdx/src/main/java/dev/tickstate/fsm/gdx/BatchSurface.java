@@ -16,7 +16,8 @@ import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.TextLayout;
 
 /**
- * A grid of cells that is drawn on a batch, for whatever draws on a {@link Surface}: menus, or a game of characters. Cells that nothing was put in are transparent.
+ * A grid of cells that is drawn on a batch, for whatever draws on a {@link Surface}: menus, or a
+ * game of characters. Cells that nothing was put in are transparent.
  *
  * <p>Any font will do, since each glyph is centred in its cell. The lines, arrows and marks that
  * menus use are drawn as shapes where the font lacks them.
@@ -25,7 +26,7 @@ import dev.tickstate.fsm.text.TextLayout;
  */
 public final class BatchSurface extends CellGrid implements Disposable {
   private final BitmapFont font;
-  
+
   private final BitmapFontCache glyphs;
   private final Pixel pixel;
   private float left;
@@ -41,7 +42,7 @@ public final class BatchSurface extends CellGrid implements Disposable {
   public BatchSurface(BitmapFont font, int columns, int rows) {
     super(columns, rows);
     this.font = font;
-    
+
     this.cellHeight = font.getLineHeight();
     this.cellWidth = Math.round(cellHeight * 0.6f);
     this.glyphs = font.newFontCache();

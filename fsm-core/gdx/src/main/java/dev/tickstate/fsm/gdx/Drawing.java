@@ -37,7 +37,8 @@ final class Drawing {
   final Map<Integer, Box> sliders = new HashMap<>();
 
   /** The text field, if there is one. */
-  @Nullable Box field;
+  @Nullable
+  Box field;
 
   final MenuStyle style;
   final Typesetter type;
@@ -47,6 +48,12 @@ final class Drawing {
 
   float width;
   float height;
+  boolean textScrolls;
+  float rowsTop;
+
+  /** How far apart the rows are, along the way that they scroll. */
+  float rowPitch = 1;
+
   private final List<Shape> shapes = new ArrayList<>();
 
   Drawing(MenuStyle style, BitmapFont font) {

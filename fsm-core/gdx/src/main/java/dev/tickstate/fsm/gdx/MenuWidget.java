@@ -6,7 +6,6 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
@@ -16,14 +15,19 @@ import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.Pointer;
+import dev.tickstate.fsm.input.Touch;
 import dev.tickstate.fsm.menu.Hit;
 import dev.tickstate.fsm.menu.MenuFrame;
 import dev.tickstate.fsm.menu.MenuSource;
+import dev.tickstate.fsm.menu.MenuStack;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a page set or a conditional menu on a stage. Call {@link #tick} once a logic step; it finds
- * what is under the pointer by itself, so the stage need not be an input processor.
+ * Shows a {@link MenuStack}, or any other source of menus, on a stage. Call {@link #tick} once a
+ * logic step; it finds what is under the pointer by itself, so the stage need not be an input
+ * processor. A row is chosen when the finger or mouse button lifts, and a list or text scrolls by
+ * swiping.
  *
  * <p>The widget is an area in which a panel stands, as tall as the menu needs; rows and text scroll
  * where it is too low. Until it is given a size or put in a table, the area is its whole parent.
@@ -34,7 +38,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MenuWidget extends Widget implements Disposable {
   private static final int BLINK_TICKS = 30;
-  private static final int NO_ROW = -1;
 
   /** Asking for another number of rows can bring a wider one into view, which changes it again. */
   private static final int MAX_FITTINGS = 4;
@@ -54,7 +57,7 @@ public final class MenuWidget extends Widget implements Disposable {
   private int textLinesInView;
   private int textLines;
   private int firstTextLine;
-  private int draggedSlider = NO_ROW;
+  private @Nullable Drag drag;
   private long ticks;
 
   /** Creates a widget that needs no assets: it has libGDX's built-in font and plain shapes. */
@@ -105,34 +108,45 @@ public final class MenuWidget extends Widget implements Disposable {
       return false;
     }
     ticks++;
-    Pointer pointer = input.pointer();
-    if (!Gdx.input.isTouched()) {
-      draggedSlider = NO_ROW;
-    }
-    if (drawing == null) {
+    if (drawing == null || frame == null) {
+      drag = null;
       return source.tick(input, Hit.NONE);
     }
-    screenToLocalCoordinates(point.set((float) pointer.x(), (float) pointer.y()));
-    float x = point.x - panelLeft(drawing);
-    Hit under = drawing.areas.under(new Pointer(x, panelTop(drawing) - point.y, false, false, 0));
-    if (pointer.clicked()
-        && drawing.field != null
-        && drawing.field.contains(x, panelTop(drawing) - point.y)) {
-      // The player can put the keyboard away, and libGDX does not say so.
-      Gdx.input.setOnscreenKeyboardVisible(true);
-    }
+    Pointer pointer = input.pointer();
+    Hit under = locate(drawing, pointer.x(), pointer.y());
     if (pointer.clicked()) {
-      draggedSlider = under instanceof Hit.Slide ? under.row() : NO_ROW;
+      // Hints, lines of dialogue and scroll bars cannot be swiped, so they act at once.
+      boolean waits = !(under instanceof Hit.Give || under instanceof Hit.Scroll);
+      drag = waits ? new Drag(frame, drawing, under, point.x, point.y) : null;
+      if (drawing.field != null && drawing.field.contains(point.x, point.y)) {
+        // The player can put the keyboard away, and libGDX does not say so.
+        Gdx.input.setOnscreenKeyboardVisible(true);
+      }
     }
-    Drawing.Box track = drawing.sliders.get(draggedSlider);
-    if (track == null) {
+    if (drag == null) {
       return source.tick(input, under);
     }
-    // A drag is a click wherever the pointer has got to.
+    Touch touch = input.touch();
+    boolean stands = drag.belongsTo(frame) && (touch.x() != -1 || touch.y() != -1);
+    Optional<Hit> click = Optional.empty();
+    if (stands && (pointer.moved() || pointer.clicked() || !touch.isDown())) {
+      Hit reached = locate(drawing, touch.x(), touch.y());
+      click = drag.follow(point.x, point.y, touch.isDown(), reached, source);
+    }
+    if (!stands || !touch.isDown()) {
+      drag = null;
+    }
     return source.tick(
         input.withPointer(
-            new Pointer(pointer.x(), pointer.y(), false, pointer.clicked() || pointer.moved(), 0)),
-        new Hit.Slide(draggedSlider, MathUtils.clamp((x - track.x()) / track.width(), 0, 1)));
+            new Pointer(touch.x(), touch.y(), false, click.isPresent(), pointer.scroll())),
+        click.orElse(Hit.NONE));
+  }
+
+  /** Returns what lies at a place on the screen, and leaves that place on the panel in a field. */
+  private Hit locate(Drawing panel, double screenX, double screenY) {
+    screenToLocalCoordinates(point.set((float) screenX, (float) screenY));
+    point.set(point.x - panelLeft(panel), panelTop(panel) - point.y);
+    return panel.areas.under(new Pointer(point.x, point.y, false, false, 0));
   }
 
   @Override
@@ -169,7 +183,7 @@ public final class MenuWidget extends Widget implements Disposable {
     MenuFrame next = changed;
     if (frame == null
         || !next.heading().equals(frame.heading())
-        || rowCount(next) != rowCount(frame)) {
+        || Room.rowCount(next) != Room.rowCount(frame)) {
       room = new Room();
     }
     Panel panel = measure(next);
@@ -188,10 +202,6 @@ public final class MenuWidget extends Widget implements Disposable {
   private Panel measure(MenuFrame shown) {
     float margins = 2 * margin();
     return new Panel(shown, style, font(), getWidth() - margins, getHeight() - margins, room);
-  }
-
-  private static int rowCount(MenuFrame frame) {
-    return frame.rowsBefore() + frame.rows().size() + frame.rowsAfter();
   }
 
   private void forget() {

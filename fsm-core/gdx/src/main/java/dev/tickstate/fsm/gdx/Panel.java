@@ -1,5 +1,6 @@
 package dev.tickstate.fsm.gdx;
 
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import dev.tickstate.fsm.gdx.Prose.Piece;
@@ -114,6 +115,7 @@ final class Panel {
       drawing.areas.add(0, 0, drawing.width, drawing.height, new Hit.Give(MenuCommand.ATTACK));
     }
     y = top;
+    frame.timeLeft().ifPresent(this::paintTimeLeft);
     paintHeading();
     paintText(firstTextLine);
     frame.field().ifPresent(this::paintField);
@@ -156,6 +158,12 @@ final class Panel {
     drawing.outline(0, 0, drawing.width, drawing.height, style.mutedColor);
   }
 
+  private void paintTimeLeft(double fraction) {
+    float length = Math.round(inner * Math.max(0, Math.min(1, fraction)));
+    float thickness = 2 * drawing.stroke;
+    drawing.fill(left, top - gap / 2 - drawing.stroke, length, thickness, style.warningColor);
+  }
+
   private void paintHeading() {
     for (Line line : heading) {
       drawing.write(headingType, line, (drawing.width - line.width()) / 2, y, null);
@@ -168,6 +176,7 @@ final class Panel {
   }
 
   private void paintText(int first) {
+    drawing.textScrolls = textLinesInView < text.size();
     float start = y;
     for (List<Piece> line : text.subList(first, first + textLinesInView)) {
       line.forEach(piece -> drawing.write(piece.line(), left + piece.x(), y, null));
@@ -196,6 +205,11 @@ final class Panel {
         && type.whole(StyledText.of(shown, Role.BODY)).width() > inner - 3 * gap) {
       shown = shown.substring(shown.offsetByCodePoints(0, 1));
     }
+    if (frame.isFieldSelected()) {
+      float width = type.whole(StyledText.of(shown, Role.BODY)).width() + drawing.stroke;
+      Color tint = style.accentColor.cpy().mul(1, 1, 1, 0.35f);
+      drawing.fill(left + gap - drawing.stroke, y + (height - em) / 2, width, em, tint);
+    }
     StyledText withCursor = new StyledText(List.of(
         new StyledText.Span(shown, Role.BODY, OptionalInt.empty(), false),
         new StyledText.Span("_", Role.ACCENT, OptionalInt.empty(), true)));
@@ -206,6 +220,8 @@ final class Panel {
   private void paintRows() {
     float start = y;
     float width = (float) Math.floor(inner / frame.columns());
+    drawing.rowsTop = y;
+    drawing.rowPitch = Math.max(1, frame.isHorizontal() ? width : rows.rowHeight());
     List<MenuRow> shown = frame.rows();
     for (int i = 0; i < shown.size(); i++) {
       int line = i / frame.columns();

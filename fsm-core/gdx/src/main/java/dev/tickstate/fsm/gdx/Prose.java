@@ -7,6 +7,7 @@ import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.text.Theme.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Breaks a frame's paragraphs and spoken line into lines. */
 final class Prose {
@@ -20,9 +21,7 @@ final class Prose {
     if (!frame.speaker().isEmpty()) {
       paragraphs.add(plain(frame.speaker(), Role.HEADER));
     }
-    if (!frame.line().isEmpty()) {
-      paragraphs.add(plain(frame.line(), Role.BODY));
-    }
+
     float em = type.lineHeight();
     float termWidth = (float) paragraphs.stream()
         .mapToDouble(paragraph -> Math.min(type.whole(paragraph.term()).width(), width * 2 / 5))
@@ -46,7 +45,20 @@ final class Prose {
         lines.add(pieces);
       }
     }
+    spoken(frame, type, width).forEach(line -> lines.add(List.of(new Piece(line, 0))));
     return lines;
+  }
+
+  /** The whole line is wrapped, so that no word jumps to the next row as its letters appear. */
+  private static List<Line> spoken(MenuFrame frame, Typesetter type, float width) {
+    String shown = frame.revealedLine();
+    var visible = new StyledText.Span(shown, Role.BODY, OptionalInt.empty(), false);
+    var hidden = new StyledText.Span(
+        frame.line().substring(shown.length()), Role.MUTED, OptionalInt.empty(), false);
+    return type.wrap(new StyledText(List.of(visible, hidden)), width).stream()
+        .map(line -> new Line(
+            line.runs().stream().filter(run -> run.style().equals(visible)).toList()))
+        .toList();
   }
 
   private static Paragraph plain(String text, Role role) {

@@ -170,8 +170,10 @@ class GdxInputTest {
   void selectFiresWithAndroidsMapping() {
     Controller pad = pad("Android");
     when(pad.getMapping())
-        .thenReturn(new ControllerMapping(
-            0, 1, 2, 3, 96, 97, 99, 100, 4, 108, 102, 104, 103, 105, 106, 107, 19, 20, 21, 22) {});
+        .thenReturn(
+            new ControllerMapping(
+                0, 1, 2, 3, 96, 97, 99, 100, 4, 108, 102, 104, 103, 105, 106, 107, 19, 20, 21,
+                22) {});
     pads.buttonDown(pad, Keys.BUTTON_SELECT);
     assertThat(tick().pressedControls()).containsExactly(PadControl.SELECT);
   }

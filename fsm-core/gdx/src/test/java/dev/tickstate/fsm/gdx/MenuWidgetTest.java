@@ -6,7 +6,6 @@ import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
-import static org.mockito.Mockito.when;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
@@ -22,6 +21,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.InputTracker;
 import dev.tickstate.fsm.loop.FixedStep;
 import dev.tickstate.fsm.menu.MenuSource;
@@ -32,6 +32,7 @@ import dev.tickstate.multichecker.ui.MulticheckerUI;
 import dev.tickstate.pagesets.MenuPage;
 import dev.tickstate.pagesets.Navigator;
 import dev.tickstate.pagesets.Page;
+import dev.tickstate.pagesets.PageEvent;
 import dev.tickstate.pagesets.PageSet;
 import dev.tickstate.pagesets.PageTree;
 import dev.tickstate.pagesets.Question;
@@ -40,6 +41,7 @@ import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,9 +126,29 @@ class MenuWidgetTest extends GdxFixture {
     frame();
   }
 
-  private void click(String text) {
+  private Vector2 placeOf(String text) {
     Drawing.Words words = menu.refresh().words.get(texts().indexOf(text));
-    click(onScreen(words.x() + 2, words.y() + 4));
+    return onScreen(words.x() + 2, words.y() + 4);
+  }
+
+  private void click(String text) {
+    click(placeOf(text));
+  }
+
+  /** Puts a finger on a text, and moves it up the screen in three frames without lifting it. */
+  private void hold(String text, float rise) {
+    Vector2 at = placeOf(text);
+    input.touchDown((int) at.x, (int) at.y, 0, Buttons.LEFT);
+    frame();
+    for (int i = 1; i <= 3; i++) {
+      input.touchDragged((int) at.x, (int) (at.y - rise * i / 3), 0);
+      frame();
+    }
+  }
+
+  private void lift() {
+    input.touchUp(0, 0, 0, Buttons.LEFT);
+    frame();
   }
 
   private MenuPage levels(int count) {
@@ -188,14 +210,15 @@ class MenuWidgetTest extends GdxFixture {
     assertThat(menus.keys().number("volume")).isEqualTo(5);
 
     Vector2 start = onScreen(track.x() + track.width() * 0.2f, track.y() + 5);
-    when(Gdx.input.isTouched()).thenReturn(true);
+
     input.touchDown((int) start.x, (int) start.y, 0, Buttons.LEFT);
     frame();
     assertThat(menus.keys().number("volume")).isEqualTo(2);
     input.touchDragged(639, 0, 0);
     frame();
     assertThat(menus.keys().number("volume")).isEqualTo(10);
-    when(Gdx.input.isTouched()).thenReturn(false);
+    input.touchUp(639, 0, 0, Buttons.LEFT);
+    frame();
     input.mouseMoved(0, 0);
     frame();
     assertThat(menus.keys().number("volume")).isEqualTo(10);
@@ -299,5 +322,80 @@ class MenuWidgetTest extends GdxFixture {
     verify(Gdx.input).setOnscreenKeyboardVisible(true);
     click("Ada");
     verify(Gdx.input, times(2)).setOnscreenKeyboardVisible(true);
+  }
+
+  @Test
+  void aRowIsChosenWhenTheFingerLiftsOnIt() {
+    show(levels(3));
+    hold("Level 2", 2);
+    assertThat(picked).isEmpty();
+    lift();
+    hold("Level 3", 30);
+    lift();
+    assertThat(picked).containsExactly("2");
+  }
+
+  @Test
+  void aTouchThatIsCancelledOrOutlivesItsPageChoosesNothing() {
+    show(levels(3), levels(3));
+    hold("Level 2", 0);
+    input.touchCancelled(0, 0, 0, Buttons.LEFT);
+    frame();
+    hold("Level 2", 0);
+    tracker.release(Device.KEYBOARD);
+    lift();
+    hold("Level 2", 0);
+    navigator.send(PageEvent.NEXT);
+    frame();
+    lift();
+    assertThat(picked).isEmpty();
+  }
+
+  @Test
+  void aSwipeMovesAPagesListWithTheFingerAndChoosesNothing() {
+    show(levels(100));
+    float place = placeOf("Level 5").y;
+    hold("Level 10", placeOf("Level 10").y - place);
+    lift();
+    assertThat(placeOf("Level 10").y).isEqualTo(place);
+    assertThat(picked).isEmpty();
+  }
+
+  @Test
+  void aSwipeMovesAConditionalMenuAndLeavesASliderThatItBeganOn() {
+    show("enabled: yes\nlayout: vertical\nitems:\n"
+        + IntStream.range(0, 60)
+            .mapToObj(i -> "  - {name: Row " + i + ", value: {number: n" + i + ", max: 9}}\n")
+            .collect(Collectors.joining()));
+    float pitch = placeOf("Row 1").y - placeOf("Row 0").y;
+    Drawing.Box track = menu.refresh().sliders.get(8);
+    Vector2 at = onScreen(track.x() + track.width() / 2, track.y() + 5);
+    input.touchDown((int) at.x, (int) at.y, 0, Buttons.LEFT);
+    frame();
+    input.touchDragged((int) at.x, (int) (at.y - 4 * pitch), 0);
+    lift();
+    assertThat(texts()).contains("Row 4").doesNotContain("Row 3");
+    assertThat(menus.menu("m").currentId()).isEqualTo(4);
+    assertThat(menus.keys().number("n8")).isZero();
+  }
+
+  @Test
+  void aSwipeScrollsATextWithoutTurningItsPage() {
+    StaticPage page = StaticPage.of("Story");
+    IntStream.range(0, 60).forEach(i -> page.line("Verse " + i));
+    show(page, StaticPage.of("End"));
+    hold("Verse 12", placeOf("Verse 12").y - placeOf("Verse 2").y);
+    lift();
+    assertThat(texts()).contains("Verse 10").doesNotContain("Verse 9");
+  }
+
+  @Test
+  void aFingerReadsADescriptionBeforeItBuys() {
+    show("enabled: yes\nitems: [{name: Hat}, {name: Map, description: Old.}]");
+    hold("Map", 2);
+    lift();
+    assertThat(menus.keys().isActivated("m.Map")).isFalse();
+    click("Map");
+    assertThat(menus.keys().isActivated("m.Map")).isTrue();
   }
 }

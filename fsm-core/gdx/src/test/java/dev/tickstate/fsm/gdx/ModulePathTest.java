@@ -22,8 +22,8 @@ class ModulePathTest {
   @Test
   void libGdxItselfNeedsTheClassPathAsTheReadmeSays() throws Exception {
     ModuleFinder jars = ModuleFinder.of(jarOf(Gdx.class), jarOf(SharedLibraryLoader.class));
-    assertThatThrownBy(
-            () -> ModuleLayer.boot().configuration().resolve(jars, ModuleFinder.of(), Set.of("gdx")))
+    assertThatThrownBy(() ->
+            ModuleLayer.boot().configuration().resolve(jars, ModuleFinder.of(), Set.of("gdx")))
         .isInstanceOf(ResolutionException.class)
         .hasMessageContaining("com.badlogic.gdx.utils");
     assertThat(Files.readAllLines(Path.of("../../README.md")))

@@ -79,7 +79,7 @@ class InkDialogueTest {
     assertThat(frame.rows())
         .extracting(row -> row.isLocked())
         .containsExactly(false, true, false, false);
-    assertThat(ui.view().orElseThrow().focused().orElseThrow().lockedReason())
+    assertThat(ui.view().orElseThrow().reason().plain())
         .isEqualTo("Five gold, and only for friends.");
   }
 

@@ -1,16 +1,33 @@
-package dev.tickstate.pagesets;
+package dev.tickstate.fsm.menu;
 
-import dev.tickstate.pagesets.PageView.Paragraph;
+import dev.tickstate.fsm.menu.MenuFrame.Paragraph;
+import dev.tickstate.fsm.text.Theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Breaks the paragraphs of a body into rows. */
+/** Breaks a frame's paragraphs and spoken line into rows of cells. */
 final class BodyLayout {
   private static final int COLUMN_GAP = 2;
 
   private BodyLayout() {}
 
-  static List<Cells> rows(List<Paragraph> body, int width) {
+  static List<Cells> rows(MenuFrame frame, int width) {
+    List<Cells> rows = rows(frame.text(), width);
+    if (!frame.speaker().isEmpty()) {
+      rows.addAll(Cells.of(frame.speaker(), Role.ACCENT).wrap(width));
+    }
+    if (!frame.line().isEmpty()) {
+      // The whole line is wrapped, so that no word jumps to the next row as its letters appear.
+      String shown = frame.revealedLine();
+      Cells.of(shown, Role.BODY)
+          .plus(Cells.of(frame.line().substring(shown.length()), Role.MUTED))
+          .wrap(width)
+          .forEach(row -> rows.add(row.without(Role.MUTED)));
+    }
+    return rows;
+  }
+
+  private static List<Cells> rows(List<Paragraph> body, int width) {
     List<Cells> rows = new ArrayList<>();
     int termWidth = 0;
     for (int i = 0; i < body.size(); i++) {
