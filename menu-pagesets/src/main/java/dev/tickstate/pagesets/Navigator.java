@@ -41,17 +41,15 @@ public final class Navigator implements Inspectable {
   public static final int MAX_DEPTH = 64;
 
   private static final int MAX_CHAINED_EVENTS = 1000;
-  private static final Chart<
-          NavigationConfiguration.State, PageEvent.Kind, NavigationConfiguration.Context>
-      CHART = Chart.of(new NavigationConfiguration());
+  private static final Chart<NavigationConfiguration.State, PageEvent.Kind, SetStack> CHART =
+      Chart.define("NavigationConfiguration", NavigationChart::write);
 
   private final PageTree tree;
   private final SetStack sets;
   private final List<NavigatorListener> listeners = new CopyOnWriteArrayList<>();
   private final Deque<Consumer<NavigatorListener>> news = new ArrayDeque<>();
   private final Deque<BooleanSupplier> waiting = new ArrayDeque<>();
-  private Machine<NavigationConfiguration.State, PageEvent.Kind, NavigationConfiguration.Context>
-      machine;
+  private Machine<NavigationConfiguration.State, PageEvent.Kind, SetStack> machine;
   private final PageSource drawn = new PageSource(this, Translator.none());
   private final CellRenderer renderer = new CellRenderer(drawn);
   private Input lastInput = Input.of();

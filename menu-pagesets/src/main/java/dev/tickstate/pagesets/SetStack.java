@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The open sets of one navigator, never empty: what the navigation chart's actions work on. */
-final class SetStack implements NavigationConfiguration.Context {
+final class SetStack {
   private final PageTree tree;
   private final Deque<Visit> visits = new ArrayDeque<>();
   private final Consumer<Consumer<NavigatorListener>> news;

@@ -35,7 +35,7 @@ class ModelComparisonTest {
               .flatMap(List::stream))
       .toList();
 
-  private final Chart<State, PageEvent.Kind, NavigationConfiguration.Context> chart =
+  private final Chart<State, PageEvent.Kind, SetStack> chart =
       Chart.of(new NavigationConfiguration());
   private final Coverage<State, PageEvent.Kind> coverage = Coverage.of(chart);
 
@@ -54,7 +54,11 @@ class ModelComparisonTest {
     // A navigator has started before anything can watch it.
     chart.start(
         engine,
-        new SetStack(PageTree.of(PageSet.of("root", StaticPage.of("Root"))), PageTree.of(PageSet.of("root", StaticPage.of("Root"))).setNames().get(0), false, news -> {}),
+        new SetStack(
+            PageTree.of(PageSet.of("root", StaticPage.of("Root"))),
+            PageTree.of(PageSet.of("root", StaticPage.of("Root"))).setNames().get(0),
+            false,
+            news -> {}),
         coverage.listener());
     assertThat(coverage.untaken()).isEmpty();
   }

@@ -14,13 +14,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the host's events into those of the core chart, and carries out that chart's actions. */
-final class Core<S> implements HostEvents, CoreConfiguration.Context {
-  private static final Chart<CoreConfiguration.State, Event, CoreConfiguration.Context> CHART =
-      Chart.of(new CoreConfiguration());
+final class Core<S> implements HostEvents {
+  private static final Chart<CoreConfiguration.State, Event, Core<?>> CHART =
+      Chart.define("CoreConfiguration", CoreChart::write);
 
   record Size(int width, int height) {}
 
-  final Machine<CoreConfiguration.State, Event, CoreConfiguration.Context> machine;
+  final Machine<CoreConfiguration.State, Event, Core<?>> machine;
   private final InputTracker tracker;
   private final Pauses pauses;
   private final Scene<S> menu;
