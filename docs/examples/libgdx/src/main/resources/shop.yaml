@@ -2,9 +2,8 @@ id: mabel
 prompt_first: true
 prompt_desc: Talk to Mabel
 layout: vertical
-numbers: {coins: 0, lamps: 0, max_hearts: 3}
 constants: {heart_price: 5, pole_price: 20, boots_price: 30}
-game_keys: [coins, lamps]
+game_keys: [coins, max_hearts, lamps]
 callables_on_closed: met = true
 lines:
   - {Mabel: "Three lamps out, and the sun won't rise until they burn. That's your job, isn't it?", condition: "!met"}

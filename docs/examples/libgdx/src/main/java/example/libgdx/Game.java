@@ -5,10 +5,9 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.utils.Align;
-import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.gdx.GdxFiles;
 import dev.tickstate.fsm.gdx.LoopApplication;
-import dev.tickstate.fsm.gdx.MenuStyle;
 import dev.tickstate.fsm.gdx.MenuWidget;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Control;
@@ -17,60 +16,58 @@ import dev.tickstate.fsm.input.Key;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.PadControl;
 import dev.tickstate.fsm.loop.Scene;
+import dev.tickstate.fsm.menu.MenuStack;
 import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveException;
-import dev.tickstate.fsm.save.SaveFormat;
-import dev.tickstate.fsm.text.Translator;
+import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
-import dev.tickstate.pagesets.Navigator;
-import dev.tickstate.pagesets.PageEvent;
+import dev.tickstate.pagesets.PageMenus;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
-/** Joins the rules, the menus and the saves into the loop's two scenes. */
-final class Game {
+/** The one scene: the world, and above it one stack of menus in one widget. */
+final class Game implements Scene<Batch> {
   private final LoopApplication app;
+  private final Translations texts = new Translations(Locale.ENGLISH);
   private final Skin skin = new Skin(Gdx.files.internal("skin.json"));
-  private final Screen screen = new Screen(skin);
-  private final Settings settings = new Settings(this::report);
+  private final Screen screen = new Screen(skin, texts);
+  private final Settings settings = new Settings(texts, this::report);
   private final WorldCodec worlds = new WorldCodec(
       Level.parse(read("level.txt")), MenuFile.parse("shop.yaml", read("shop.yaml")));
-  private final Scene<Batch> playScene = new PlayScene();
+  private final Trace trace = new Trace();
   private final ResilientSave<World> saves;
-  private final Navigator navigator;
+  private final MenuStack stack;
+  private final PageMenus pages;
+  private final MenuWidget widget;
   private final Stage stage;
-  private final MenuWidget pages;
-  private final MenuWidget options;
-  private final MenuWidget talk;
   private World world = worlds.newWorld("");
+  private Subscription shop = () -> {};
 
   Game(LoopApplication app) {
     this.app = app;
     Path path = GdxFiles.pathOf(Gdx.files.external(".lamplighter/save.json"));
-    saves = ResilientSave.of(path, SaveFormat.of("lamplighter", 1, worlds), this::report);
+    saves = ResilientSave.of(path, worlds.format(), this::report);
 
-    navigator = Navigator.start(Pages.of(this, settings), Engine.COMPILED);
-    navigator.addListener((set, completed) -> leave(set));
-    Trace.follow(navigator);
-
+    stack = new MenuStack(app.pauses());
+    pages = PageMenus.of(Pages.of(this, settings), texts);
+    stack.add(pages);
+    widget = new MenuWidget(stack, skin);
     stage = new Stage(screen.viewport, app.batch());
-    pages = new MenuWidget(navigator.source(Translator.none()), skin);
-    options = new MenuWidget(MulticheckerUI.of(settings.options, Translator.none()), skin);
-    talk = new MenuWidget(MulticheckerUI.of(world.menus, Translator.none()), skin);
-    talk.setStyle(skin.get("talk", MenuStyle.class));
-    talk.setAlignment(Align.topRight);
-    List.of(talk, pages, options).forEach(stage::addActor);
+    stage.addActor(widget);
+    pages.addListener((set, completed) -> {
+      if (set.equals("dawn")) {
+        pages.open("title");
+      }
+    });
+    pages.open("title");
   }
 
   private static String read(String file) {
     return Gdx.files.internal(file).readString("UTF-8");
-  }
-
-  Scene<Batch> menuScene() {
-    return new MenuScene();
   }
 
   World world() {
@@ -97,10 +94,6 @@ final class Game {
     return saved;
   }
 
-  void openOptions() {
-    settings.options.menu("options").open();
-  }
-
   void quit() {
     app.loop().quit();
   }
@@ -109,22 +102,11 @@ final class Game {
     Trace.follow(next);
     world = next;
     world.audience = (effect, where) -> screen.show(effect, where, settings);
-    talk.setSource(MulticheckerUI.of(world.menus, Translator.none()));
     screen.cutTo(world);
-    app.loop().play(playScene);
-  }
-
-  private void showPages(String set) {
-    navigator.send(PageEvent.switchTo(set));
-    app.loop().showMenu();
-  }
-
-  private void leave(String set) {
-    if (set.equals("pause")) {
-      app.loop().play(playScene);
-    } else if (set.equals("dawn")) {
-      navigator.send(PageEvent.switchTo("title"));
-    }
+    pages.closeAll();
+    shop.close();
+    shop = stack.add(MulticheckerUI.of(world.menus, texts));
+    app.loop().play(this);
   }
 
   private void report(SaveException problem) {
@@ -132,89 +114,64 @@ final class Game {
     screen.announce(problem.getMessage());
   }
 
-  void dispose() {
-    List.of(talk, pages, options, stage, screen, skin).forEach(part -> part.dispose());
+  /** Outside a menu only Talk accepts, or a jump beside Mabel would open her shop. */
+  @Override
+  public Bindings bindings() {
+    Bindings controls = settings.controls;
+    return stack.isOpen()
+        ? Bindings.menu()
+        : controls
+            .with(MenuCommand.ATTACK, controls.controlsOf(Action.TALK).toArray(Control[]::new))
+            .with(MenuCommand.MENU, Key.ESCAPE, PadControl.START);
   }
 
-  /** Both scenes show the world, with whichever menus are visible above it. */
-  private abstract class WorldScene implements Scene<Batch> {
-    @Override
-    public void onResize(int width, int height) {
-      screen.viewport.update(width, height, /* centerCamera= */ true);
+  @Override
+  public void tick(Input input, Duration step) {
+    screen.tick(world);
+    if (widget.tick(input)) {
+      return;
     }
-  }
-
-  private final class MenuScene extends WorldScene {
-    @Override
-    public void onEntry() {
-      talk.setVisible(false);
-    }
-
-    @Override
-    public void tick(Input input, Duration step) {
-      screen.tick(world);
-      if (!options.tick(input)) {
-        pages.tick(input);
-      }
-    }
-
-    @Override
-    public void render(Batch batch, double fraction) {
-      pages.setVisible(settings.options.current().isEmpty());
-      screen.draw(batch, world);
-      if (pages.isVisible() && navigator.path().equals(List.of("title"))) {
-        screen.drawTitle(batch);
-      }
-      stage.draw();
+    int lampsBefore = world.lampsLit;
+    world.tick(input, step);
+    if (world.isDawn()) {
+      pages.open("dawn");
+    } else if (input.pressed(MenuCommand.MENU)) {
+      pages.open("pause");
+    } else if (world.lampsLit > lampsBefore) {
+      save();
     }
   }
 
-  private final class PlayScene extends WorldScene {
-    @Override
-    public void onEntry() {
-      pages.setVisible(false);
-      talk.setVisible(true);
+  /** A menu is open, or else the window lost focus or the pad was pulled out. */
+  @Override
+  public void tickPaused(Input input, Duration step) {
+    if (!stack.isOpen()) {
+      pages.open("pause");
     }
+    screen.tick(world);
+    widget.tick(input);
+  }
 
-    /** Outside a conversation only Talk accepts, or a jump beside Mabel would open her shop. */
-    @Override
-    public Bindings bindings() {
-      Bindings controls = settings.controls();
-      return world.menus.openMenus().isEmpty()
-          ? controls
-              .with(MenuCommand.ATTACK, controls.controlsOf(Action.TALK).toArray(Control[]::new))
-              .with(MenuCommand.MENU, Key.ESCAPE, PadControl.START)
-          : Bindings.menu();
-    }
-
-    @Override
-    public void tick(Input input, Duration step) {
-      screen.tick(world);
-      if (talk.tick(input)) {
-        return;
-      }
-      int lampsBefore = world.number("lamps");
-      world.tick(input, step);
-      if (world.isDawn()) {
-        showPages("dawn");
-      } else if (input.pressed(MenuCommand.MENU)) {
-        showPages("pause");
-      } else if (world.number("lamps") > lampsBefore) {
-        save();
-      }
-    }
-
-    /** The window lost focus or the pad was pulled out. */
-    @Override
-    public void tickPaused(Input input, Duration step) {
-      showPages("pause");
-    }
-
-    @Override
-    public void render(Batch batch, double fraction) {
-      screen.draw(batch, world);
+  @Override
+  public void render(Batch batch, double fraction) {
+    List<String> page = pages.current().map(open -> open.path()).orElse(List.of());
+    screen.draw(batch, world);
+    if (page.isEmpty()) {
       screen.drawStatus(batch, world, settings);
-      stage.draw();
+    } else if (page.equals(List.of("title"))) {
+      screen.drawTitle(batch);
     }
+    widget.setAlignment(page.isEmpty() ? Align.topRight : Align.center);
+    stage.draw();
+    widget.shown().ifPresent(trace::describe);
+  }
+
+  @Override
+  public void onResize(int width, int height) {
+    screen.viewport.update(width, height, /* centerCamera= */ true);
+  }
+
+  void dispose() {
+    List.of(widget, stage, screen, skin).forEach(part -> part.dispose());
   }
 }

@@ -8,6 +8,8 @@ final class Hero extends Body {
   private static final double LEAP = 5.3;
 
   int hearts = 3;
+  int maxHearts = 3;
+  int coins;
   int facing = 1;
 
   /** The controls, which are set before each tick. */
@@ -97,7 +99,7 @@ final class Hero extends Body {
   }
 
   void heal() {
-    hearts = world.number("max_hearts");
+    hearts = maxHearts;
   }
 
   void returnToLamp() {

@@ -48,7 +48,7 @@ final class Lamp extends Body {
   }
 
   private int mothInterval() {
-    return 48 - 14 * world.number("lamps");
+    return 48 - 14 * world.lampsLit;
   }
 
   private void drawMoth() {
@@ -57,7 +57,7 @@ final class Lamp extends Body {
   }
 
   private void flash() {
-    world.add("lamps", 1);
+    world.lampsLit++;
     world.hero.heal();
     world.foes.broadcast(FoeChart.Cue.FLASH, this);
     world.show(Effect.LIGHT, this);

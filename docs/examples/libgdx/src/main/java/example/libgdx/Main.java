@@ -5,10 +5,8 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.g2d.Batch;
-import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.gdx.GdxControllers;
 import dev.tickstate.fsm.gdx.LoopApplication;
-import dev.tickstate.fsm.loop.GameLoop;
 import dev.tickstate.fsm.loop.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +29,7 @@ public final class Main extends LoopApplication {
     Gdx.app.setLogLevel(Boolean.getBoolean("trace") ? Application.LOG_DEBUG : Application.LOG_INFO);
     GdxControllers.connect(input());
     game = new Game(this);
-    return game.menuScene();
-  }
-
-  @Override
-  protected void configure(GameLoop.Builder<Batch> builder) {
-    builder.engine(Engine.COMPILED);
+    return game;
   }
 
   @Override

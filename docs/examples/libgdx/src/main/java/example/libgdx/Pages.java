@@ -20,25 +20,24 @@ final class Pages {
 
   static PageTree of(Game game, Settings settings) {
     return PageTree.of(
-        PageSet.builder("title").livePage(answers -> title(game)).build(),
+        PageSet.builder("title").livePage(answers -> title(game)).staysOpen().build(),
         PageSet.builder("pause").livePage(answers -> pause(game)).build(),
         PageSet.builder("dawn").livePage(answers -> dawn(game.world())).build(),
         PageSet.builder("new")
-            .page(TextPage.of(NAME, "Your name").byDefault("Wick").maxLength(12))
+            .livePage(answers -> TextPage.of(NAME, "Your name")
+                .byDefault(settings.texts.translate("Wick"))
+                .maxLength(12))
             .livePage(answers -> help(settings))
             .output(answers -> game.begin(answers.get(NAME)))
             .build(),
-        ControlPages.of(Action.DEFAULTS, settings::controls, settings::setControls)
-            .withLabels(command -> ((Action) command).label)
-            .toSet("controls"));
+        PageSet.of("options", options(settings)));
   }
 
   private static MenuPage title(Game game) {
     return MenuPage.of(Text.literal(""))
         .action(load("Continue", game), game::load)
         .sub("New game", "new")
-        .sub("Controls", "controls")
-        .action("Options", game::openOptions)
+        .sub("Options", "options")
         .action("Quit", game::quit);
   }
 
@@ -47,13 +46,31 @@ final class Pages {
         .item(Item.of("Resume"), PageEvent.HOME)
         .action("Save", game::save)
         .action(load("Load", game), game::load)
-        .sub("Controls", "controls")
-        .action("Options", game::openOptions)
+        .sub("Options", "options")
         .action("Save and quit", () -> {
           if (game.save()) {
             game.quit();
           }
         });
+  }
+
+  private static MenuPage options(Settings now) {
+    return MenuPage.of("Options")
+        .slider(
+            Item.of("Volume"),
+            0,
+            10,
+            1,
+            () -> now.volume,
+            to -> now.change(() -> now.volume = (int) to))
+        .toggle(Item.of("Screen shake"), () -> now.shakes, on -> now.change(() -> now.shakes = on))
+        .toggle(
+            Item.of("Show the time"),
+            () -> now.showsTime,
+            on -> now.change(() -> now.showsTime = on))
+        .controls(ControlPages.of(
+                Action.DEFAULTS, () -> now.controls, to -> now.change(() -> now.controls = to))
+            .withLabels(command -> ((Action) command).label));
   }
 
   private static Item load(String label, Game game) {
@@ -68,7 +85,7 @@ final class Pages {
             "The sun will not rise until all three burn. Touch a lamp, then stay near until it catches.")
         .blank();
     for (Action action : Action.values()) {
-      page.row(Text.glyph(action, settings.controls()), Text.of(action.label));
+      page.row(Text.glyph(action, settings.controls), Text.of(action.label));
     }
     return page;
   }
@@ -79,6 +96,6 @@ final class Pages {
             "{0} brought the sun back in {1}.",
             Text.literal(world.name).withRole(Role.ACCENT),
             Text.literal(world.time()).withRole(Role.ACCENT)))
-        .centered(Text.of("Coins left for breakfast: {0}", world.number("coins")));
+        .centered(Text.of("Coins left for breakfast: {0}", world.hero.coins));
   }
 }

@@ -13,6 +13,7 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.FitViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
+import dev.tickstate.fsm.text.Translator;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Screen implements Disposable {
   private final List<Spark> sparks = new ArrayList<>();
   private final Matrix4 shifted = new Matrix4();
   private final Skin skin;
+  private final Translator texts;
   private double camera;
   private double dawn;
   private long ticks;
@@ -42,8 +44,9 @@ final class Screen implements Disposable {
   private long noticeUntil;
   private String notice = "";
 
-  Screen(Skin skin) {
+  Screen(Skin skin, Translator texts) {
     this.skin = skin;
+    this.texts = texts;
     viewport.update(Gdx.graphics.getWidth(), Gdx.graphics.getHeight(), /* centerCamera= */ true);
     for (Effect effect : Effect.values()) {
       sounds.put(effect, Gdx.audio.newSound(Gdx.files.internal("sounds/" + effect.sound + ".wav")));
@@ -55,8 +58,8 @@ final class Screen implements Disposable {
     if (where.x < camera - Level.TILE || where.x > camera + WIDTH + Level.TILE) {
       return;
     }
-    sounds.get(effect).play(settings.volume());
-    if (settings.isOn("shake")) {
+    sounds.get(effect).play(settings.volume / 10f);
+    if (settings.shakes) {
       shakeUntil = Math.max(shakeUntil, ticks + effect.shakeTicks);
     }
     for (int i = 0; i < effect.sparks; i++) {
@@ -74,7 +77,7 @@ final class Screen implements Disposable {
 
   void announce(String text) {
     Gdx.app.debug("notice", text);
-    notice = text;
+    notice = texts.translate(text);
     noticeUntil = ticks + 90 + 3L * text.length();
   }
 
@@ -93,7 +96,7 @@ final class Screen implements Disposable {
     double lead = world.menus.openMenus().isEmpty() ? 24 * world.hero.facing : 100;
     double wanted = world.hero.x + lead - WIDTH / 2.0;
     camera += (MathUtils.clamp(wanted, 0, world.level.width() - WIDTH) - camera) * cameraPace;
-    dawn += ((double) world.number("lamps") / world.lamps.size() - dawn) * skyPace;
+    dawn += ((double) world.lampsLit / world.lamps.size() - dawn) * skyPace;
   }
 
   void draw(Batch batch, World world) {
@@ -123,24 +126,24 @@ final class Screen implements Disposable {
   void drawTitle(Batch batch) {
     batch.begin();
     sprites.glow(batch, WIDTH / 2.0, 196, 90, 0xFF9B45, 0.35);
-    write(batch, "title", "Lamplighter", 8, 212, Align.center);
+    write(batch, "title", texts.translate("Lamplighter"), 8, 212, Align.center);
     batch.end();
   }
 
   void drawStatus(Batch batch, World world, Settings settings) {
     batch.begin();
-    for (int heart = 0; heart < world.number("max_hearts"); heart++) {
+    for (int heart = 0; heart < world.hero.maxHearts; heart++) {
       Sprites.tint(batch, heart < world.hero.hearts ? 0xFFFFFF : 0x45508F, 1);
       sprites.stand(batch, "heart", 12 + 9 * heart, HEIGHT - 13, 1, 1);
     }
     Sprites.tint(batch, 0xFFFFFF, 1);
     sprites.stand(batch, "coin", 12, HEIGHT - 25, 1, 1);
-    write(batch, "small", "" + world.number("coins"), 19, HEIGHT - 18, Align.left);
-    String lamps = "Lamps " + world.number("lamps") + "/" + world.lamps.size();
+    write(batch, "small", "" + world.hero.coins, 19, HEIGHT - 18, Align.left);
+    String lamps = texts.translate("Lamps {0}/{1}", world.lampsLit, world.lamps.size());
     write(
         batch,
         "small",
-        lamps + (settings.isOn("clock") ? "\n" + world.time() : ""),
+        lamps + (settings.showsTime ? "\n" + world.time() : ""),
         9,
         HEIGHT - 30,
         Align.left);

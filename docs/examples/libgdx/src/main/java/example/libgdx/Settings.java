@@ -2,58 +2,65 @@ package example.libgdx;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Preferences;
-import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.gdx.PreferenceSave;
 import dev.tickstate.fsm.input.Bindings;
+import dev.tickstate.fsm.save.Codec;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFormat;
-import dev.tickstate.multichecker.MenuEvent;
+import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.MenuSnapshot;
-import dev.tickstate.multichecker.MenuSystem;
-import dev.tickstate.multichecker.file.MenuFile;
+import java.util.Locale;
 import java.util.function.Consumer;
 
-/** The controls and the options, kept in libGDX's preferences. The options are a menu file. */
+/** The controls and the options, kept in libGDX's preferences. */
 final class Settings {
-  final MenuSystem options = MenuSystem.builder().engine(Engine.COMPILED).build();
-  private final PreferenceSave<Bindings> savedControls;
+  final Translations texts;
+  int volume = 6;
+  boolean shakes = true;
+  boolean showsTime;
+  Bindings controls = Action.DEFAULTS;
+
+  private final Preferences preferences = Gdx.app.getPreferences("lamplighter");
+  private final PreferenceSave<SaveData> savedOptions =
+      PreferenceSave.of(preferences, "settings", SaveFormat.of("settings", 1, Codec.ofData()));
+  private final PreferenceSave<Bindings> savedControls = PreferenceSave.of(
+      preferences, "controls", SaveFormat.of("controls", 1, Action.DEFAULTS.codec()));
   private final Consumer<SaveException> problems;
-  private Bindings controls = Action.DEFAULTS;
 
-  Settings(Consumer<SaveException> problems) {
+  Settings(Translations texts, Consumer<SaveException> problems) {
+    this.texts = texts;
     this.problems = problems;
-    Preferences preferences = Gdx.app.getPreferences("lamplighter");
-    savedControls = PreferenceSave.of(
-        preferences, "controls", SaveFormat.of("controls", 1, Action.DEFAULTS.codec()));
-    var savedOptions = PreferenceSave.of(preferences, "options", MenuSnapshot.format());
-
-    String yaml = Gdx.files.internal("options.yaml").readString("UTF-8");
-    MenuFile.parse("options.yaml", yaml).menus().forEach(options::add);
-
     attempt(() -> controls = savedControls.load().orElse(controls));
-    attempt(() -> savedOptions.load().ifPresent(options::restore));
-    options.addListener(event -> {
-      if (event.kind() == MenuEvent.Kind.CLOSED) {
-        options.afterChoice(() -> attempt(() -> savedOptions.save(options.snapshot())));
-      }
+    attempt(() -> savedOptions.load().ifPresentOrElse(this::read, this::readFirstVersion));
+  }
+
+  /** Makes a change and stores it. */
+  void change(Runnable change) {
+    change.run();
+    attempt(() -> savedControls.save(controls));
+    attempt(() -> savedOptions.save(SaveData.builder()
+        .put("volume", volume)
+        .put("shakes", shakes)
+        .put("showsTime", showsTime)
+        .put("language", texts.language().toLanguageTag())
+        .build()));
+  }
+
+  private void read(SaveData options) {
+    volume = options.getInt("volume", 0, 10);
+    shakes = options.getBoolean("shakes");
+    showsTime = options.getBoolean("showsTime");
+    texts.setLanguage(Locale.forLanguageTag(options.getString("language")));
+  }
+
+  /** The game's first version kept its options as the keys of a menu. */
+  private void readFirstVersion() {
+    PreferenceSave.of(preferences, "options", MenuSnapshot.format()).load().ifPresent(old -> {
+      volume = old.keys().numbers().getOrDefault("volume", 6.0).intValue();
+      shakes = old.keys().activated().getOrDefault("shake", true);
+      showsTime = old.keys().activated().getOrDefault("clock", false);
     });
-  }
-
-  Bindings controls() {
-    return controls;
-  }
-
-  void setControls(Bindings changed) {
-    controls = changed;
-    attempt(() -> savedControls.save(changed));
-  }
-
-  boolean isOn(String option) {
-    return options.keys().isActivated(option);
-  }
-
-  float volume() {
-    return (float) options.keys().number("volume") / 10;
   }
 
   private void attempt(Runnable storing) {

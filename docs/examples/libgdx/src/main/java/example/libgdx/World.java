@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** One night's rules. Nothing here draws, and coins and purchases are keys that the shop shares. */
+/** One night's rules. Nothing here draws. The shop reads and changes these very fields. */
 final class World {
   static final Chart<Mode, Cue, Hero> HERO = Chart.of(new HeroChart());
   static final Chart<FoeChart.Mode, FoeChart.Cue, Foe> FOE = Chart.of(new FoeChart());
@@ -30,11 +30,15 @@ final class World {
   Crowd<FoeChart.Mode, FoeChart.Cue, Foe> foes = Crowd.of(FOE);
   Crowd<Lamp.Mode, Void, Lamp> lamps = Crowd.of(LAMP);
   BiConsumer<Effect, Body> audience = (effect, where) -> {};
+  int lampsLit;
   long ticks;
 
   World(Level level, MenuFile shop, String name) {
     this.level = level;
     this.name = name;
+    menus.keys().bindNumber("coins", () -> hero.coins, left -> hero.coins = (int) left);
+    menus.keys().bindNumber("max_hearts", () -> hero.maxHearts, to -> hero.maxHearts = (int) to);
+    menus.keys().bindNumber("lamps", () -> lampsLit);
     menus.actions().function("heal", hero::heal);
     shop.menus().forEach(menus::add);
     hero.returnToLamp();
@@ -86,7 +90,7 @@ final class World {
     }
     boolean reached = coin.isNear(hero, 6, 8);
     if (reached) {
-      add("coins", 1);
+      hero.coins++;
       show(Effect.COIN, coin);
     }
     return reached;
@@ -104,14 +108,6 @@ final class World {
 
   boolean owns(String item) {
     return menus.keys().isActivated(item);
-  }
-
-  int number(String key) {
-    return (int) menus.keys().number(key);
-  }
-
-  void add(String key, int amount) {
-    menus.keys().setNumber(key, number(key) + amount);
   }
 
   String time() {

@@ -7,6 +7,7 @@ import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.multichecker.MenuSnapshot;
 import dev.tickstate.multichecker.file.MenuFile;
 import java.util.function.Supplier;
@@ -15,6 +16,19 @@ import java.util.function.Supplier;
 record WorldCodec(Level level, MenuFile shop) implements Codec<World> {
   World newWorld(String name) {
     return new World(level, shop, name);
+  }
+
+  SaveFormat<World> format() {
+    return SaveFormat.of("lamplighter", 2, this).withMigration(1, WorldCodec::takeNumbersFromShop);
+  }
+
+  private static SaveData takeNumbersFromShop(SaveData old) {
+    var numbers = MenuSnapshot.codec().read(old.getData("menus")).keys().numbers();
+    return old.toBuilder()
+        .put("purse", numbers.getOrDefault("coins", 0.0).intValue())
+        .put("maxHearts", numbers.getOrDefault("max_hearts", 3.0).intValue())
+        .put("lampsLit", numbers.getOrDefault("lamps", 0.0).intValue())
+        .build();
   }
 
   @Override
@@ -29,6 +43,9 @@ record WorldCodec(Level level, MenuFile shop) implements Codec<World> {
         .put("lamps", writeCrowd(world.lamps))
         .putDataList(
             "coins", world.coins.stream().map(coin -> coin.save().build()).toList())
+        .put("purse", world.hero.coins)
+        .put("maxHearts", world.hero.maxHearts)
+        .put("lampsLit", world.lampsLit)
         .put("menus", MenuSnapshot.codec().write(world.menus.snapshot()))
         .build();
   }
@@ -45,6 +62,9 @@ record WorldCodec(Level level, MenuFile shop) implements Codec<World> {
     world.coins.clear();
     data.getDataList("coins")
         .forEach(coin -> world.coins.add(restored(new Body(world, 0, 0), coin)));
+    world.hero.coins = data.getInt("purse");
+    world.hero.maxHearts = data.getInt("maxHearts", 1, 99);
+    world.lampsLit = data.getInt("lampsLit", 0, world.lamps.size());
     world.menus.restore(MenuSnapshot.codec().read(data.getData("menus")));
     return world;
   }

@@ -26,7 +26,7 @@ class WorldTest {
   final WorldCodec worlds = new WorldCodec(
       Level.parse(Files.readString(ASSETS.resolve("level.txt"))),
       MenuFile.read(ASSETS.resolve("shop.yaml")));
-  final SaveFormat<World> format = SaveFormat.of("lamplighter", 1, worlds);
+  final SaveFormat<World> format = worlds.format();
 
   WorldTest() throws IOException {}
 

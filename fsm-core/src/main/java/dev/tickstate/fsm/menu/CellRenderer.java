@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.text.Surface;
 import dev.tickstate.fsm.text.Theme;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws any menu on a grid of cells, and turns the pointer's place on that drawing into clicks. A
@@ -41,6 +43,7 @@ public class CellRenderer {
   private final Anchor anchor;
   private final HitAreas areas = new HitAreas();
   private final CellRoom room = new CellRoom();
+  private @Nullable MenuFrame shown;
   private int lines = 8;
   private long ticks;
 
@@ -74,6 +77,7 @@ public class CellRenderer {
    */
   public final int draw(Surface surface, Theme theme) {
     areas.clear();
+    shown = null;
     MenuFrame frame = source.frame(lines).orElse(null);
     if (frame == null) {
       return 0;
@@ -87,7 +91,13 @@ public class CellRenderer {
     return layout.paint(source);
   }
 
+  /** Returns the frame that was drawn last, if a menu showed, as for a screen reader. */
+  public final Optional<MenuFrame> shown() {
+    return Optional.ofNullable(shown);
+  }
+
   private CellLayout layOut(MenuFrame frame, CellPen pen) {
+    shown = frame;
     room.follow(frame, pen.surface().columns());
     return frame.pageCount() > 0 || frame.field().isPresent()
         ? new PageLayout(frame, pen, room)

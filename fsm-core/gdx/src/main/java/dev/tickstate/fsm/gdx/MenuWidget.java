@@ -142,6 +142,16 @@ public final class MenuWidget extends Widget implements Disposable {
         click.orElse(Hit.NONE));
   }
 
+  /**
+   * Returns the frame that was drawn last, if a menu shows: for a screen reader, or for choosing a
+   * portrait by its tags.
+   *
+   * @since 0.3.0
+   */
+  public Optional<MenuFrame> shown() {
+    return Optional.ofNullable(frame);
+  }
+
   /** Returns what lies at a place on the screen, and leaves that place on the panel in a field. */
   private Hit locate(Drawing panel, double screenX, double screenY) {
     screenToLocalCoordinates(point.set((float) screenX, (float) screenY));

@@ -118,6 +118,33 @@ class MenuStackTest {
   }
 
   @Test
+  void theManualsExampleShowsTheMenuOpenedLast() {
+    PageTree tree = tree();
+    Translator texts = Translator.none();
+    Input input = Input.of();
+
+    MenuStack stack = new MenuStack(pauses);
+    PageMenus pages = PageMenus.of(tree, texts);
+    stack.add(pages);
+    stack.add(MulticheckerUI.of(menus, texts));
+    CellRenderer renderer = new CellRenderer(stack);
+
+    pages.open("pause");
+    menus.menu("bag").open();
+
+    boolean taken = renderer.tick(input); // once a tick, paused or not
+    renderer.draw(screen, Theme.MIDNIGHT); // once a frame
+
+    assertThat(taken).isTrue();
+    assertThat(pauses.isPaused()).isTrue();
+    assertThat(renderer.shown().orElseThrow().linesAsText()).containsExactly("Bag");
+    pages.closeAll();
+    menus.menu("bag").close();
+    renderer.draw(screen, Theme.MIDNIGHT);
+    assertThat(renderer.shown()).isEmpty();
+  }
+
+  @Test
   void thePressThatClosesTheLastMenuIsNotTheGamesAndAPromptLeavesItTheRest() {
     menus.menu("shop").setEnabled(true);
     pages.open("pause");
