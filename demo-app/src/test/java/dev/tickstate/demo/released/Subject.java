@@ -34,7 +34,7 @@ record Subject(Consumer<SaveData> step, LongSupplier checksum, Supplier<String> 
       case "dialogue" -> GateDialogue.load(save, engine);
       case "ink" -> KeeperStory.load(save, engine);
       case "kroz-history" -> stored(() -> savedAgain(save));
-      case "kroz-game" -> wholeGame(Kroz.fromText(save, engine));
+      case "kroz-game" -> wholeGame(Kroz.format(engine).fromText(save));
       case "kroz-progress" -> stored(Progress.fromText(save)::toText);
       case "kroz-scores" -> stored(HighScores.fromText(save)::toText);
       case "lily-progress" -> stored(LilyProgress.fromText(save)::toText);
