@@ -35,6 +35,7 @@
     <module>fsm-core/yaml</module>
     <module>menu-pagesets</module>
     <module>keylock-expr</module>
+    <module>fsm-core/files</module>
     <module>multichecker</module>
     <module>multichecker/ink</module>
     <module>fsm-core/gdx</module>
@@ -108,6 +109,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickstate</groupId>
+        <artifactId>fsm-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickstate</groupId>
         <artifactId>fsm-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -165,6 +171,16 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>33.8.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>3.0.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
     </dependency>
     <dependency>

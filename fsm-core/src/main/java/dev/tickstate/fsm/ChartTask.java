@@ -94,6 +94,12 @@ public sealed interface ChartTask<S, E> permits TaskNode {
   /** Returns the names of the conditions that {@code when} gave it, in order. */
   List<String> conditions();
 
+  /** Returns the actions that {@code onStart} gave it, in order. */
+  List<ChartDefinition.Action<E>> startActions();
+
+  /** Returns the actions that {@code onCancel} gave it, in order. */
+  List<ChartDefinition.Action<E>> cancelActions();
+
   /** Returns its weight or score, if it was given one. */
   Optional<ChartDefinition.Weight> weight();
 

@@ -26,7 +26,12 @@ public enum Comparison {
     return symbol;
   }
 
-  boolean test(double left, double right) {
+  /**
+   * Returns whether it holds between two numbers.
+   *
+   * @since 0.3.0
+   */
+  public boolean test(double left, double right) {
     return switch (this) {
       case LESS -> left < right;
       case AT_MOST -> left <= right;
@@ -48,8 +53,12 @@ public enum Comparison {
     };
   }
 
-  /** Returns the comparison that says the same with its two sides swapped. */
-  Comparison mirrored() {
+  /**
+   * Returns the comparison that says the same with its two sides swapped.
+   *
+   * @since 0.3.0
+   */
+  public Comparison mirrored() {
     return switch (this) {
       case LESS -> GREATER;
       case AT_MOST -> AT_LEAST;

@@ -33,6 +33,29 @@ public final class LockExpression {
   /** The most distinct conditions for which explanations and analysis are always exact. */
   public static final int MAX_EXACT_CONDITIONS = 16;
 
+  /**
+   * Builds something from an expression's parts, for {@link #fold}.
+   *
+   * @param <R> what it builds
+   * @since 0.3.0
+   */
+  public interface Folder<R> {
+    /** Builds {@code true}, {@code false} or a comparison of two literals. */
+    R constant(boolean value);
+
+    /** Builds a comparison, or the test that a key is active. */
+    R condition(Condition condition);
+
+    /** Builds a negation. */
+    R not(R operand);
+
+    /** Builds two or more operands joined by {@code &}. */
+    R all(List<R> operands);
+
+    /** Builds two or more operands joined by {@code |}. */
+    R any(List<R> operands);
+  }
+
   private static final LockExpression BLANK = parse("");
 
   private final String text;
@@ -82,6 +105,17 @@ public final class LockExpression {
       at = step.next(step.condition().test(values));
     }
     return at == Step.OPEN;
+  }
+
+  /**
+   * Hands its parts to a folder, innermost first and from left to right, and returns what that
+   * builds of the whole. A program can thus bind names to its own code once, and look up none
+   * later.
+   *
+   * @since 0.3.0
+   */
+  public <R> R fold(Folder<R> folder) {
+    return new Parser(text, lockKeys).parse().fold(folder);
   }
 
   /** Returns the smallest set of conditions, false now, that would make this true. */

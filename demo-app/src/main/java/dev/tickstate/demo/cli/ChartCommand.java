@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.tickstate.debugger.SvgDiagram;
 import dev.tickstate.demo.app.Attractions;
+import dev.tickstate.demo.stage.UsageException;
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.files.ChartFile;
 import dev.tickstate.fsm.tools.Diagram;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -18,12 +21,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "chart", description = "Prints a shipped chart as a diagram, or lists the charts.")
+@Command(
+    name = "chart",
+    description = "Prints a chart file or a shipped chart as a diagram, or lists the charts.")
 final class ChartCommand implements Callable<Integer> {
   enum Format {
     MERMAID,
     PLANTUML,
-    SVG
+    SVG,
+    YAML
   }
 
   @Spec
@@ -32,13 +38,13 @@ final class ChartCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",
       paramLabel = "NAME",
-      description = "The chart; without it, all are listed.")
+      description = "A .yaml file or a shipped chart; without it, all are listed.")
   private @Nullable String name;
 
   @Option(
       names = "--format",
-      paramLabel = "mermaid|plantuml|svg",
-      description = "The diagram's language (default: mermaid).")
+      paramLabel = "mermaid|plantuml|svg|yaml",
+      description = "The diagram's language (default: mermaid), or yaml for a chart file.")
   private Format format = Format.MERMAID;
 
   @Option(names = "--collapse", description = "Draw each mounted fragment as one box.")
@@ -58,12 +64,21 @@ final class ChartCommand implements Callable<Integer> {
       charts.keySet().forEach(out::println);
       return 0;
     }
-    String chosen = RootCommand.choose("chart", name, charts.keySet());
-    out.println(draw(requireNonNull(charts.get(chosen)).get()).stripTrailing());
+    Chart<?, ?, ?> chart = name.matches("(?is).*\\.ya?ml")
+        ? ChartFiles.chart(Path.of(name))
+        : requireNonNull(charts.get(RootCommand.choose("chart", name, charts.keySet())))
+            .get();
+    out.println(draw(chart).stripTrailing());
     return 0;
   }
 
   private <S> String draw(Chart<S, ?, ?> chart) {
+    if (format == Format.YAML) {
+      if (collapse || state != null) {
+        throw new UsageException("--collapse and --state are for diagrams, not for --format yaml.");
+      }
+      return ChartFile.print(chart.definition());
+    }
     Map<String, S> states = Maps.uniqueIndex(chart.states(), chart::nameOf);
     Optional<S> root = Optional.ofNullable(state)
         .map(typed -> states.get(RootCommand.choose("state", typed, states.keySet())));

@@ -16,12 +16,12 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "check",
     description =
-        "Validates a menu file, a folder of them, or a dungeon set. Warnings alone exit with 0.")
+        "Validates a chart or menu file, a folder of either, or a dungeon set. Warnings alone exit with 0.")
 final class CheckCommand implements Callable<Integer> {
   @Spec
   private CommandSpec command = CommandSpec.create();
 
-  @Parameters(paramLabel = "PATH", description = "A menu file or folder, or a dungeon set.")
+  @Parameters(paramLabel = "PATH", description = "A file, a folder or a dungeon set.")
   private Path path = Path.of("");
 
   @Option(names = "--json", description = "Print the result as one JSON object.")
@@ -54,12 +54,14 @@ final class CheckCommand implements Callable<Integer> {
             .flatMap(attraction -> attraction.checkNamed(path.toString()).stream())
             .findFirst()
             .orElseGet(() -> CheckReport.failed(path + ": there is no such file or folder"));
+      } else if (ChartFiles.isChart(path)) {
+        return ChartFiles.check(path);
       }
       return RootCommand.of(command).attractions().stream()
           .flatMap(attraction -> attraction.check(path).stream())
           .findFirst()
-          .orElseGet(() -> CheckReport.failed(
-              path + ": this is neither a menu file (.yaml, .yml, .json) nor a dungeon set"));
+          .orElseGet(() -> CheckReport.failed(path
+              + ": this is neither a chart or menu file (.yaml, .yml, .json) nor a dungeon set"));
     } catch (ContentException e) {
       return CheckReport.failed(String.valueOf(e.getMessage()));
     }

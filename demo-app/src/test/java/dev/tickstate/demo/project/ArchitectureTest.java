@@ -37,6 +37,7 @@ class ArchitectureTest {
   private static final Map<String, Set<String>> BELOW = Map.ofEntries(
       entry("fsm", Set.of()),
       entry("fsm.yaml", Set.of("fsm")),
+      entry("fsm.files", Set.of("fsm", "fsm.yaml", "keylock")),
       entry("fsm.gdx", Set.of("fsm")),
       entry("debugger", Set.of("fsm")),
       entry("keylock", Set.of()),

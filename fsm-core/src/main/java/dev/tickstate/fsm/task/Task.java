@@ -40,11 +40,17 @@ public sealed interface Task<C> permits TaskDraft {
   /** Returns a task that runs an action each time that it starts, before its first step. */
   <D extends C> Task<D> onStart(Consumer<? super D> action);
 
+  /** As {@link #onStart(Consumer)}, with a name for tools. */
+  <D extends C> Task<D> onStart(String name, Consumer<? super D> action);
+
   /**
    * Returns a task that runs an action if it is stopped while running: because its state is left,
    * or by a priority, timeout, parallel or race around it.
    */
   <D extends C> Task<D> onCancel(Consumer<? super D> action);
+
+  /** As {@link #onCancel(Consumer)}, with a name for tools. */
+  <D extends C> Task<D> onCancel(String name, Consumer<? super D> action);
 
   /**
    * Returns a task that says where it was written, in place of the line of Java that made it. This

@@ -3,11 +3,13 @@ package dev.tickstate.fsm.internal.draft;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import dev.tickstate.fsm.ChartDefinition.Action;
 import dev.tickstate.fsm.ChartDefinition.Place;
 import dev.tickstate.fsm.ChartTask.Kind;
 import dev.tickstate.fsm.internal.model.Rating;
 import dev.tickstate.fsm.task.Task;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -21,6 +23,8 @@ public final class TaskDraft<C> implements Task<C> {
   final Kind kind;
   final List<Task<?>> children;
   List<Test> tests = List.of();
+  List<Action<Object>> startActions = List.of();
+  List<Action<Object>> cancelActions = List.of();
   /** The ticks or the count, and for a random pause the most ticks as well. */
   int[] amounts = {};
 
@@ -73,6 +77,8 @@ public final class TaskDraft<C> implements Task<C> {
     copy.rating = rating;
     copy.onStart = onStart;
     copy.onCancel = onCancel;
+    copy.startActions = startActions;
+    copy.cancelActions = cancelActions;
     change.accept(copy);
     return copy;
   }
@@ -114,12 +120,42 @@ public final class TaskDraft<C> implements Task<C> {
 
   @Override
   public <D extends C> Task<D> onStart(Consumer<? super D> action) {
-    return changed(copy -> copy.onStart = both(onStart, action));
+    return withStart(Optional.empty(), action);
+  }
+
+  @Override
+  public <D extends C> Task<D> onStart(String actionName, Consumer<? super D> action) {
+    return withStart(Optional.of(actionName), action);
   }
 
   @Override
   public <D extends C> Task<D> onCancel(Consumer<? super D> action) {
-    return changed(copy -> copy.onCancel = both(onCancel, action));
+    return withCancel(Optional.empty(), action);
+  }
+
+  @Override
+  public <D extends C> Task<D> onCancel(String actionName, Consumer<? super D> action) {
+    return withCancel(Optional.of(actionName), action);
+  }
+
+  private <D> Task<D> withStart(Optional<String> actionName, Consumer<?> action) {
+    return changed(copy -> {
+      copy.onStart = both(onStart, action);
+      copy.startActions = described(startActions, actionName);
+    });
+  }
+
+  private <D> Task<D> withCancel(Optional<String> actionName, Consumer<?> action) {
+    return changed(copy -> {
+      copy.onCancel = both(onCancel, action);
+      copy.cancelActions = described(cancelActions, actionName);
+    });
+  }
+
+  private static List<Action<Object>> described(
+      List<Action<Object>> earlier, Optional<String> actionName) {
+    var added = new Action<>(actionName, Optional.empty(), Optional.empty(), Optional.empty());
+    return ImmutableList.<Action<Object>>builder().addAll(earlier).add(added).build();
   }
 
   private static Consumer<Object> both(@Nullable Consumer<Object> earlier, Consumer<?> added) {

@@ -59,6 +59,8 @@ final class TaskLinker {
     task.rating = draft.rating;
     task.onStart = draft.onStart;
     task.onCancel = draft.onCancel;
+    task.startActions = draft.startActions;
+    task.cancelActions = draft.cancelActions;
     task.amount = draft.amounts.length > 0 ? draft.amounts[0] : TaskNode.NO_AMOUNT;
     task.maxAmount = draft.amounts.length > 1 ? draft.amounts[1] : TaskNode.NO_AMOUNT;
     task.event = draft.event;

@@ -35,6 +35,8 @@ public final class TaskNode implements ChartTask<Object, Object> {
   public @Nullable Rating rating;
   public ChartDefinition.@Nullable Place place;
   public List<String> conditionNames = List.of();
+  public List<ChartDefinition.Action<Object>> startActions = List.of();
+  public List<ChartDefinition.Action<Object>> cancelActions = List.of();
 
   // The game's code. Which of these a task has depends on its kind.
   public Predicate<Object>[] conditions = (Predicate<Object>[]) new Predicate<?>[0];
@@ -144,6 +146,16 @@ public final class TaskNode implements ChartTask<Object, Object> {
   @Override
   public List<String> conditions() {
     return conditionNames;
+  }
+
+  @Override
+  public List<ChartDefinition.Action<Object>> startActions() {
+    return startActions;
+  }
+
+  @Override
+  public List<ChartDefinition.Action<Object>> cancelActions() {
+    return cancelActions;
   }
 
   @Override

@@ -40,7 +40,8 @@ public final class SourceText {
     }
   }
 
-  static RuntimeException unreadable(FileKind kind, String name, IOException e) {
+  /** Returns the error for a file that cannot be opened. */
+  public static RuntimeException unreadable(FileKind kind, String name, IOException e) {
     String cause = e instanceof NoSuchFileException
         ? "there is no such file"
         : e instanceof AccessDeniedException ? "permission is denied" : e.getMessage();

@@ -54,6 +54,11 @@ public final class Watcher<X extends RuntimeException> {
     }
   }
 
+  /** Notes which texts need no installing; with null, the next call installs whatever it reads. */
+  public void saw(@Nullable Sources texts) {
+    seen = texts;
+  }
+
   /** Returns why the files as last read are not the ones running. */
   public Optional<X> error() {
     return Optional.ofNullable(error);
