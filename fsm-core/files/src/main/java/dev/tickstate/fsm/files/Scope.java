@@ -98,8 +98,7 @@ final class Scope {
 
   /** Returns what a stand-in has for a name that the vocabulary lacks, or else refuses it. */
   Word madeUp(Kind kind, String name, String call, Place place) {
-    Word word = reading.vocabulary.madeUp(kind, call);
-    if (word == null) {
+    if (!reading.vocabulary.isStandIn()) {
       throw unknown(List.of(kind), name, place, List.of());
     }
     // Only the game could tell, but a constant that is nearly the same is a strong hint.
@@ -110,7 +109,7 @@ final class Scope {
               Unknown.quoted(name) + " is taken for a number of the game's; "
                   + Spelling.offer(near)));
     }
-    return word;
+    return reading.vocabulary.makeUp(kind, call);
   }
 
   RuntimeException unknown(List<Kind> kinds, String name, Place place, List<String> others) {

@@ -131,7 +131,7 @@ final class TaskReader {
         return Tasks.condition(guard.name(), guard.onContext());
       } else if (KINDS.containsKey(name) && !call.arguments().isEmpty()) {
         throw Values.expected("'" + name + ": ...'", call.written());
-      } else if (words.madeUp(Kind.TASK, name) == null) {
+      } else if (!words.isStandIn()) {
         throw callScope.unknown(
             List.of(Kind.TASK, Kind.ACTION, Kind.CONDITION),
             name,

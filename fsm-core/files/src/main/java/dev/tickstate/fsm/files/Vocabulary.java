@@ -85,6 +85,7 @@ public final class Vocabulary<C> {
   }
 
   private final Map<Kind, Map<String, Word>> words = new EnumMap<>(Kind.class);
+  private final Map<Kind, Set<String>> madeUp = new EnumMap<>(Kind.class);
   private final Set<String> events = new TreeSet<>();
   private final @Nullable BiFunction<Kind, String, Object> standIns;
   private @Nullable Function<Object, SeededRandom> random;
@@ -104,6 +105,7 @@ public final class Vocabulary<C> {
   /**
    * Returns a vocabulary that makes up every name that it is not given, to check or draw a file
    * without its game. Conditions are false, numbers are 0, actions do nothing and tasks never end.
+   * Its lists, such as {@link #conditions()}, gain what it makes up.
    */
   public static <C> Vocabulary<C> standIn() {
     return standIn(
@@ -277,17 +279,23 @@ public final class Vocabulary<C> {
   }
 
   synchronized List<String> names(Kind kind) {
-    return List.copyOf(requireNonNull(words.get(kind)).keySet());
+    Set<String> names = new TreeSet<>(requireNonNull(words.get(kind)).keySet());
+    names.addAll(madeUp.getOrDefault(kind, Set.of()));
+    return List.copyOf(names);
   }
 
   synchronized @Nullable Word find(Kind kind, String name) {
     return requireNonNull(words.get(kind)).get(name);
   }
 
-  /** Returns a word that stands for a name or a call, or null unless this is a stand-in. */
-  @Nullable
-  Word madeUp(Kind kind, String text) {
-    return standIns == null ? null : new Word(text, List.of(), standIns.apply(kind, text));
+  boolean isStandIn() {
+    return standIns != null;
+  }
+
+  /** Returns a stand-in's word for a name or a call. */
+  synchronized Word makeUp(Kind kind, String text) {
+    madeUp.computeIfAbsent(kind, any -> new TreeSet<>()).add(text);
+    return new Word(text, List.of(), requireNonNull(standIns).apply(kind, text));
   }
 
   synchronized @Nullable Function<Object, SeededRandom> generator() {

@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickstate.fsm.ChartDefinition.Place;
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.task.Status;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -282,6 +284,17 @@ class ChartFileTest {
       least = Math.min(least, thread.getCurrentThreadAllocatedBytes() - before);
     }
     assertThat(least).isZero();
+  }
+
+  @Test
+  void aStandInRunsAFileWithoutItsGameAndListsWhatItMadeUp() {
+    Vocabulary<List<String>> words = Vocabulary.standIn(
+        (log, name) -> true, (log, name) -> 1, List::add, (log, call) -> Status.RUNNING);
+    var machine = ChartFile.parse("a.yaml", WOLF).chart(words).start(new ArrayList<>());
+    machine.send("caught");
+    assertThat(machine.context()).containsExactly("snap");
+    assertThat(words.actions()).containsExactly("eat", "snap", "stroll");
+    assertThat(words.numbers()).containsExactly("distance");
   }
 
   @Test
