@@ -33,15 +33,14 @@ public final class Kroz implements Simulation<KrozInput, KrozView, KrozEvent> {
   /** The steps that a move, whip or teleport takes before the next can follow. */
   public static final int STRIDE = 8;
 
-  private static final Chart<State, Event, KrozConfiguration.Context> CHART =
-      Chart.of(new KrozConfiguration());
+  private static final Chart<State, Event, Session> CHART = Chart.of(new KrozConfiguration());
   private static final KrozGame GAME = new KrozGame();
 
   private final Session session;
-  private final Machine<State, Event, KrozConfiguration.Context> machine;
+  private final Machine<State, Event, Session> machine;
   private @Nullable KrozView view;
 
-  private Kroz(Session session, Machine<State, Event, KrozConfiguration.Context> machine) {
+  private Kroz(Session session, Machine<State, Event, Session> machine) {
     this.session = session;
     this.machine = machine;
   }

@@ -39,16 +39,14 @@ import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.Statechart;
 import dev.tickstate.kroz.internal.play.Session;
 import dev.tickstate.kroz.internal.play.Signal;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.springframework.statemachine.action.Action;
 import org.springframework.statemachine.guard.Guard;
 
 /** The gameplay chart: Play, Animate and Prompt, and what leads from one to another. */
+@SuppressWarnings("exports") // The context is private to the rules; only a Kroz has one.
 public final class KrozConfiguration
-    extends Statechart<
-        KrozConfiguration.State, KrozConfiguration.Event, KrozConfiguration.Context> {
+    extends Statechart<KrozConfiguration.State, KrozConfiguration.Event, Session> {
 
   /** Where the game is. */
   public enum State {
@@ -108,14 +106,11 @@ public final class KrozConfiguration
     FAILED
   }
 
-  /** The game's own data; only a {@link Kroz} has one. */
-  public sealed interface Context permits Session {}
-
   /** Creates the configuration, for diagrams and checks. */
   public KrozConfiguration() {}
 
   @Override
-  protected void define(ChartBuilder<State, Event, Context> chart) {
+  protected void define(ChartBuilder<State, Event, Session> chart) {
     chart.states(PROMPT, PLAY, ANIMATE, NEXT, GAME_OVER);
     chart.state(PLAY).children(IDLE, PLAYER_MOVE, MONSTER_MOVES);
     chart
@@ -142,32 +137,24 @@ public final class KrozConfiguration
    * Recordings fix the moments at which these rows are tried, and snapshots name their timers by
    * their events. That is why none is polled or has a timer of its own.
    */
-  private void play(ChartBuilder<State, Event, Context> chart) {
-    chart.state(PLAY).onTick(does(Session::passTime)).onExit(does(Session::discardCommands));
+  private void play(ChartBuilder<State, Event, Session> chart) {
+    chart.state(PLAY).onTick(Session::passTime).onExit(Session::discardCommands);
     chart.state(IDLE).after(game -> ((Session) game).skipTimeLeft(), SKIP_TIME_UP);
-    chart.state(PLAYER_MOVE).onEntry(does(Session::movePlayer));
-    chart.state(MONSTER_MOVES).onEntry(does(Session::moveMonsters));
+    chart.state(PLAYER_MOVE).onEntry(Session::movePlayer);
+    chart.state(MONSTER_MOVES).onEntry(Session::moveMonsters);
 
+    chart.from(IDLE).onDone().when("something to show", Session::hasInterlude).to(NEXT);
     chart
         .from(IDLE)
         .onDone()
-        .when("something to show", asks(Session::hasInterlude))
-        .to(NEXT);
-    chart
-        .from(IDLE)
-        .onDone()
-        .when("monsters are next", asks(Session::monstersAreNext))
+        .when("monsters are next", Session::monstersAreNext)
         .to(MONSTER_MOVES);
-    chart
-        .from(IDLE)
-        .on(FRAME)
-        .when("player is next", asks(Session::playerIsNext))
-        .to(PLAYER_MOVE);
+    chart.from(IDLE).on(FRAME).when("player is next", Session::playerIsNext).to(PLAYER_MOVE);
     chart
         .from(IDLE)
         .on(SKIP_TIME_UP)
-        .when("move queue is empty", asks(Session::moveQueueIsEmpty))
-        .run(does(Session::tickWorld))
+        .when("move queue is empty", Session::moveQueueIsEmpty)
+        .run(Session::tickWorld)
         .to(IDLE);
     chart.from(PLAYER_MOVE, MONSTER_MOVES).to(IDLE);
 
@@ -175,41 +162,36 @@ public final class KrozConfiguration
         .from(PLAY)
         .on(COMMAND)
         .guard(command("move, whip or teleport", Session::isQueued))
-        .run(KrozCommand.class, takes(Session::queue))
+        .run(KrozCommand.class, Session::queue)
         .stay();
     chart
         .from(PLAY)
         .on(COMMAND)
         .guard(is(SILENCE_HINTS))
-        .run(does(Session::silenceHints))
+        .run(Session::silenceHints)
         .stay();
-    chart
-        .from(PLAY)
-        .on(COMMAND)
-        .guard(is(RESET_HINTS))
-        .run(does(Session::resetHints))
-        .stay();
+    chart.from(PLAY).on(COMMAND).guard(is(RESET_HINTS)).run(Session::resetHints).stay();
     chart.from(PLAY).on(COMMAND).guard(is(KrozCommand.PAUSE)).to(PAUSE);
     chart.from(PLAY).on(COMMAND).guard(is(QUIT)).to(CONFIRM_QUIT);
     chart.from(PLAY).on(COMMAND).guard(is(SAVE)).to(CONFIRM_SAVE);
     chart.from(PLAY).on(COMMAND).guard(is(RESTORE)).to(CONFIRM_RESTORE);
   }
 
-  private void interludes(ChartBuilder<State, Event, Context> chart) {
+  private void interludes(ChartBuilder<State, Event, Session> chart) {
     chart
         .state(ANIMATE)
-        .onEntry(does(Session::announceAnimation))
+        .onEntry(Session::announceAnimation)
         .after(game -> ((Session) game).animationLength(), ANIMATION_DONE)
-        .onExit(does(Session::endInterlude));
-    chart.state(MESSAGE).onExit(does(Session::endInterlude));
+        .onExit(Session::endInterlude);
+    chart.state(MESSAGE).onExit(Session::endInterlude);
 
-    chart.from(NEXT).when("animation waits", asks(Session::animationWaits)).to(ANIMATE);
-    chart.from(NEXT).when("message waits", asks(Session::messageWaits)).to(MESSAGE);
-    chart.from(NEXT).when("game has ended", asks(Session::hasEnded)).to(GAME_OVER);
+    chart.from(NEXT).when("animation waits", Session::animationWaits).to(ANIMATE);
+    chart.from(NEXT).when("message waits", Session::messageWaits).to(MESSAGE);
+    chart.from(NEXT).when("game has ended", Session::hasEnded).to(GAME_OVER);
     chart
         .from(NEXT)
-        .when("stairs were taken", asks(Session::stairsWereTaken))
-        .run(does(Session::enterNextLevel))
+        .when("stairs were taken", Session::stairsWereTaken)
+        .run(Session::enterNextLevel)
         .to(MESSAGE);
     chart.from(NEXT).to(PLAY);
     chart.from(ANIMATE).on(ANIMATION_DONE).to(NEXT);
@@ -217,11 +199,11 @@ public final class KrozConfiguration
     chart.from(PAUSE).on(COMMAND).to(PLAY);
   }
 
-  private void questions(ChartBuilder<State, Event, Context> chart) {
+  private void questions(ChartBuilder<State, Event, Session> chart) {
     Guard<State, Event> slot = command("a slot", Session::isSlot);
     Guard<State, Event> no = command("no or quit", given -> given == NO || given == QUIT);
-    Action<State, Event> choose = action(KrozCommand.class, takes(Session::chooseSlot));
-    chart.from(CONFIRM_QUIT).on(COMMAND).guard(is(YES)).run(does(Session::quit)).to(GAME_OVER);
+    Action<State, Event> choose = action(KrozCommand.class, Session::chooseSlot);
+    chart.from(CONFIRM_QUIT).on(COMMAND).guard(is(YES)).run(Session::quit).to(GAME_OVER);
     chart.from(CONFIRM_SAVE).on(COMMAND).guard(is(YES)).to(CHOOSE_SAVE_SLOT);
     chart.from(CONFIRM_RESTORE).on(COMMAND).guard(is(YES)).to(CHOOSE_RESTORE_SLOT);
     chart.from(CHOOSE_SAVE_SLOT).on(COMMAND).guard(slot).action(choose).to(SAVING);
@@ -229,24 +211,20 @@ public final class KrozConfiguration
     chart.from(PROMPT).on(COMMAND).guard(no).to(PLAY);
   }
 
-  private void storage(ChartBuilder<State, Event, Context> chart) {
-    chart.from(SAVING).on(SAVED).run(does(Session::reportSaved)).to(MESSAGE);
+  private void storage(ChartBuilder<State, Event, Session> chart) {
+    chart.from(SAVING).on(SAVED).run(Session::reportSaved).to(MESSAGE);
     chart
         .from(RESTORING)
         .on(RESTORED)
-        .run(Signal.Restored.class, takes(Session::restore))
+        .run(Signal.Restored.class, Session::restore)
         .to(MESSAGE);
-    chart.from(RESTORING).on(SLOT_EMPTY).run(does(Session::reportEmptySlot)).to(MESSAGE);
+    chart.from(RESTORING).on(SLOT_EMPTY).run(Session::reportEmptySlot).to(MESSAGE);
     chart
         .from(SAVING, RESTORING)
         .on(FAILED)
-        .run(Signal.Failed.class, takes(Session::reportFailure))
+        .run(Signal.Failed.class, Session::reportFailure)
         .to(MESSAGE);
-    chart
-        .from(SAVING, RESTORING)
-        .on(COMMAND)
-        .run(does(Session::reportNoStorage))
-        .to(MESSAGE);
+    chart.from(SAVING, RESTORING).on(COMMAND).run(Session::reportNoStorage).to(MESSAGE);
   }
 
   private Guard<State, Event> is(KrozCommand wanted) {
@@ -255,18 +233,5 @@ public final class KrozConfiguration
 
   private Guard<State, Event> command(String name, Predicate<KrozCommand> test) {
     return guard(name, KrozCommand.class, (game, given) -> test.test(given));
-  }
-
-  // The public context shows none of the game's data, so these three reach the session behind it.
-  private static Predicate<Context> asks(Predicate<Session> test) {
-    return game -> test.test((Session) game);
-  }
-
-  private static Consumer<Context> does(Consumer<Session> call) {
-    return game -> call.accept((Session) game);
-  }
-
-  private static <P> BiConsumer<Context, P> takes(BiConsumer<Session, P> call) {
-    return (game, payload) -> call.accept((Session) game, payload);
   }
 }

@@ -59,8 +59,8 @@ class ChartTest {
   }
 
   @Test
-  void springIsTheDefaultEngine() {
+  void compiledIsTheDefaultEngine() {
     assertThat(Kroz.start(1, Arena.of("P").settings()).machines().get(0).engine())
-        .isEqualTo(Engine.SPRING);
+        .isEqualTo(Engine.COMPILED);
   }
 }

@@ -18,17 +18,15 @@ import java.util.List;
  * mounts the Turn, which mounts InstantAction in its five windows, each of which mounts Instant for
  * both players. A mounted state is named by its path, such as {@code Main/act/priority}.
  */
+@SuppressWarnings("exports") // The context is private to the rules; only a Superjack has one.
 public final class SuperjackConfiguration
-    extends Statechart<SuperjackConfiguration.State, Move.Kind, SuperjackConfiguration.Context> {
+    extends Statechart<SuperjackConfiguration.State, Move.Kind, Table> {
 
   /** A state of the chart. States with equal names are equal. */
   public sealed interface State permits Spot {
     /** Returns the name in saves and diagrams. */
     String name();
   }
-
-  /** The cards on the table; only a {@link Superjack} has one. */
-  public sealed interface Context permits Table {}
 
   private static final Spot PICK_CARDS = Spot.passive("PickCards", Phase.MULLIGAN);
   private static final Spot PICKING = Spot.passive("Picking", Phase.MULLIGAN);
@@ -39,9 +37,7 @@ public final class SuperjackConfiguration
   public SuperjackConfiguration() {}
 
   @Override
-  protected void define(ChartBuilder<State, Kind, Context> builder) {
-    @SuppressWarnings("unchecked") // Context permits no other class.
-    var chart = (ChartBuilder<State, Kind, Table>) (ChartBuilder<?, ?, ?>) builder;
+  protected void define(ChartBuilder<State, Kind, Table> chart) {
     chart.states(PICK_CARDS, PICKING, CARDS_PICKED, PLAYING, Spots.END);
     chart.state(PICK_CARDS).as(StateKind.FORK);
     chart.state(CARDS_PICKED).as(StateKind.JOIN);

@@ -241,12 +241,12 @@ class SaveTest {
   }
 
   @Test
-  void theFormatLoadsOntoSpringUnlessToldOtherwise() {
-    Superjack game = Superjack.start(1, SuperjackSettings.defaults(), Engine.COMPILED);
+  void theFormatLoadsOntoTheDefaultEngine() {
+    Superjack game = Superjack.start(1, SuperjackSettings.defaults(), Engine.SPRING);
 
     Superjack loaded = Superjack.format().fromText(game.toText());
 
-    assertThat(loaded.engine()).isEqualTo(Engine.SPRING);
+    assertThat(loaded.engine()).isEqualTo(Engine.COMPILED);
     assertThat(loaded.checksum()).isEqualTo(game.checksum());
   }
 }

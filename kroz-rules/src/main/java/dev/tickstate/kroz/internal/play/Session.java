@@ -5,7 +5,6 @@ import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.kroz.Effect;
 import dev.tickstate.kroz.KrozCommand;
-import dev.tickstate.kroz.KrozConfiguration;
 import dev.tickstate.kroz.KrozConfiguration.State;
 import dev.tickstate.kroz.KrozEvent;
 import dev.tickstate.kroz.KrozSettings;
@@ -25,7 +24,7 @@ import java.util.function.Function;
  * What the chart's guards ask and its actions do. It outlives a {@link Run}, which a restore
  * replaces.
  */
-public final class Session implements KrozConfiguration.Context {
+public final class Session {
   private static final int MAX_EVENTS = 4096;
 
   private final Queue<KrozEvent> events;

@@ -11,7 +11,6 @@ import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.Prompt;
 import dev.tickstate.superjack.Rule;
 import dev.tickstate.superjack.SuperjackConfiguration;
-import dev.tickstate.superjack.SuperjackConfiguration.Context;
 import dev.tickstate.superjack.SuperjackConfiguration.State;
 import dev.tickstate.superjack.SuperjackEvent;
 import dev.tickstate.superjack.internal.chart.Spot;
@@ -23,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A table and the machine that runs it. */
 public final class Match {
-  public static final Chart<State, Kind, Context> CHART = Chart.of(new SuperjackConfiguration());
+  public static final Chart<State, Kind, Table> CHART = Chart.of(new SuperjackConfiguration());
 
   /** The kinds of move that each state has a transition for. */
   private static final ImmutableMap<State, Integer> KINDS = kindsByState();
 
   public final Table table;
-  public final Machine<State, Kind, Context> machine;
+  public final Machine<State, Kind, Table> machine;
 
-  private Match(Table table, Machine<State, Kind, Context> machine) {
+  private Match(Table table, Machine<State, Kind, Table> machine) {
     this.table = table;
     this.machine = machine;
   }

@@ -1,12 +1,11 @@
 package dev.tickstate.superjack.internal.rules;
 
-import dev.tickstate.superjack.SuperjackConfiguration;
 import dev.tickstate.superjack.SuperjackEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything about a game but the chart's active states. */
-public final class Table implements SuperjackConfiguration.Context {
+public final class Table {
   public static final int NO_LIMIT = 0;
   public static final int NO_SLOT = -1;
   public static final int SUPERJACK_SIZE = 4;
