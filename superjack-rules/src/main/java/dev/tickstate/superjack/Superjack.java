@@ -11,7 +11,6 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Game;
 import dev.tickstate.fsm.sim.Simulation;
-import dev.tickstate.superjack.internal.rules.Decks;
 import dev.tickstate.superjack.internal.rules.Happening;
 import dev.tickstate.superjack.internal.rules.Match;
 import dev.tickstate.superjack.internal.rules.MoveList;
@@ -49,8 +48,7 @@ public final class Superjack implements Simulation<Move, SuperjackView, Superjac
 
   /** Deals a game. Both players hold five cards, and either may accept or mulligan first. */
   public static Superjack start(long seed, SuperjackSettings settings, Engine engine) {
-    int first = settings.firstPlayer().map(Player::index).orElse(-1);
-    Table table = Decks.shuffled(seed, first, settings.turnLimit().orElse(Table.NO_LIMIT));
+    Table table = settings.table(seed);
     List<Happening> journal = new ArrayList<>();
     table.journal = journal;
     return new Superjack(Match.start(engine, table), journal);

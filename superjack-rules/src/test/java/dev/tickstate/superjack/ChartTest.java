@@ -53,7 +53,7 @@ class ChartTest {
   @Test
   void everyTransitionIsTakenWithEqualResultsOnBothEngines() {
     var coverage = Coverage.of(Match.CHART);
-    Match.CHART.start(Engine.SPRING, Decks.shuffled(0, 0, Table.NO_LIMIT), coverage.listener());
+    Match.CHART.start(Engine.SPRING, Decks.shuffled(new Table(), 0, 0), coverage.listener());
     for (Phase window : WINDOWS) {
       for (boolean responding : List.of(false, true)) {
         for (List<String> line : lines(window, responding)) {

@@ -65,8 +65,7 @@ class DocsExamplesTest {
     Superjack game =
         Superjack.start(1, SuperjackSettings.defaults(), Engine.COMPILED).play("P1 accept");
 
-    SaveFile<Superjack> file =
-        SaveFile.of(folder.resolve("duel.json"), Superjack.format(Engine.COMPILED));
+    SaveFile<Superjack> file = SaveFile.of(folder.resolve("duel.json"), Superjack.format());
     file.save(game);
     Superjack resumed = file.load().orElseThrow();
 

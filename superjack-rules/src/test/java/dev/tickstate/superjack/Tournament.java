@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
-/** Plays two bots against each other: {@code Tournament smart greedy 100 [firstSeed]}. */
+/**
+ * Plays two bots against each other: {@code Tournament smart greedy 100 [firstSeed]}. The second
+ * may be a rival, who brings a twist, or {@code ladder} for each rival in turn.
+ */
 final class Tournament {
   static final int TURN_LIMIT = 200;
 
@@ -26,15 +30,23 @@ final class Tournament {
 
   /** The challenger is player one, and starts every other game. */
   Tournament(LongFunction<Bot> challenger, LongFunction<Bot> opponent, int games, long firstSeed) {
+    this(challenger, opponent, SuperjackSettings.defaults(), games, firstSeed);
+  }
+
+  Tournament(
+      LongFunction<Bot> challenger,
+      LongFunction<Bot> opponent,
+      SuperjackSettings opening,
+      int games,
+      long firstSeed) {
     for (long seed = firstSeed; seed < firstSeed + games; seed++) {
-      play(timed(challenger.apply(seed)), opponent.apply(~seed), seed);
+      play(timed(challenger.apply(seed)), opponent.apply(~seed), opening, seed);
     }
   }
 
-  private void play(Bot one, Bot two, long seed) {
+  private void play(Bot one, Bot two, SuperjackSettings opening, long seed) {
     Player starter = seed % 2 == 0 ? Player.ONE : Player.TWO;
-    SuperjackSettings settings =
-        SuperjackSettings.defaults().withFirstPlayer(starter).withTurnLimit(TURN_LIMIT);
+    SuperjackSettings settings = opening.withFirstPlayer(starter).withTurnLimit(TURN_LIMIT);
     Superjack game = Superjack.start(seed, settings, Engine.COMPILED);
     while (!game.isOver()) {
       Player player = game.playersToMove().get(0);
@@ -76,17 +88,32 @@ final class Tournament {
 
   public static void main(String[] args) {
     int games = Integer.parseInt(args[2]);
+    long firstSeed = args.length > 3 ? Long.parseLong(args[3]) : 0;
+    List<Rival> rivals = Stream.of(Rival.values())
+        .filter(rival -> args[1].equals("ladder") || args[1].equalsIgnoreCase(rival.name()))
+        .toList();
     // Two games go unreported, so that the times are those of compiled code.
-    var unused = new Tournament(named(args[0]), named(args[1]), 2, -2);
-    Tournament result = new Tournament(
-        named(args[0]), named(args[1]), games, args.length > 3 ? Long.parseLong(args[3]) : 0);
+    var unused = new Tournament(named(args[0]), Bot::casual, 2, -2);
+    if (rivals.isEmpty()) {
+      report(args[0], args[1], new Tournament(named(args[0]), named(args[1]), games, firstSeed));
+    }
+    for (Rival rival : rivals) {
+      report(
+          args[0],
+          rival.name(),
+          new Tournament(named(args[0]), rival::bot, rival.settings(), games, firstSeed));
+    }
+  }
+
+  private static void report(String challenger, String opponent, Tournament result) {
+    int games = result.wins + result.losses + result.draws;
     List<Long> times = result.nanosPerDecision.stream().sorted().toList();
     System.out.printf(
         Locale.ROOT,
         "%s against %s: won %d, lost %d, drew %d; the starter won %d; %.1f turns and %.0f moves a game;"
             + " CPU ms a decision: mean %.1f, median %.1f, 99th percentile %.1f, most %.1f%n",
-        args[0],
-        args[1],
+        challenger,
+        opponent,
         result.wins,
         result.losses,
         result.draws,

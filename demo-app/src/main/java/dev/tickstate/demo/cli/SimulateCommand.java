@@ -59,8 +59,9 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Option(
       names = "--opponent",
-      paramLabel = "random|casual|greedy",
-      description = "Superjack: who the bot plays against.")
+      paramLabel = "NAME",
+      description =
+          "Superjack: random, casual, greedy, smart, or a rival of the ladder such as pip.")
   private @Nullable String opponent;
 
   @Override

@@ -13,7 +13,6 @@ import dev.tickstate.kroz.KrozCommand;
 import dev.tickstate.pagesets.Item;
 import dev.tickstate.pagesets.MenuPage;
 import dev.tickstate.pagesets.Navigator;
-import dev.tickstate.pagesets.NavigatorListener;
 import dev.tickstate.pagesets.PageEvent;
 import dev.tickstate.pagesets.PageSet;
 import dev.tickstate.pagesets.PageTree;
@@ -25,9 +24,9 @@ import java.util.List;
 final class GameMenu implements DemoScene {
   private static final String NAME = "game";
   private static final int LEFT = 7;
-  private static final int TOP = 4;
+  private static final int TOP = 3;
   private static final int COLUMNS = 52;
-  private static final int ROWS = 17;
+  private static final int ROWS = 18;
 
   private final Services services;
   private final Descent descent;
@@ -47,17 +46,13 @@ final class GameMenu implements DemoScene {
         closing.run();
       });
     }
+    PageSounds.addVolume(page, services);
     page.item(item("instructions"), PageEvent.sub(InstructionPages.NAME));
     PageSet instructions = new InstructionPages(services, descent::skin).set();
     navigator = Navigator.start(
         PageTree.of(PageSet.of(NAME, page), List.of(instructions)), services.engine());
     navigator.addListener(new PageSounds(services.sound()));
-    navigator.addListener(new NavigatorListener() {
-      @Override
-      public void onRootExit(String set, boolean completed) {
-        closing.run();
-      }
-    });
+    navigator.addListener((set, completed) -> closing.run());
   }
 
   private static Item item(String name) {

@@ -1,6 +1,7 @@
 package dev.tickstate.demo.superjack;
 
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.math.IntMath;
 import dev.tickstate.demo.superjack.table.Words;
@@ -8,18 +9,20 @@ import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.superjack.AutoPass;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * What lasts between games: results, finished lessons and the table's one setting.
+ * What lasts between games: results, finished lessons and the table's settings.
  *
  * @param tallies counts by keys such as {@code won.smart} and {@code lesson.attack}
+ * @param opensQuickly whether plain duels have the quick opening
  */
-record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
-  static final Career NEW = new Career(ImmutableSortedMap.of(), false);
+record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere, boolean opensQuickly) {
+  static final Career NEW = new Career(ImmutableSortedMap.of(), false, false);
   static final SaveFormat<Career> FORMAT =
       SaveFormat.of("tickstate-demo-superjack-career", 1, Codec.of(Career::write, Career::read));
 
@@ -27,12 +30,29 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
     return tallies.getOrDefault(key(opponent, won), 0);
   }
 
-  /** Returns the weakest bot that is still unbeaten, or else the strongest. */
-  Opponent nextChallenge() {
-    return Stream.of(Opponent.CASUAL, Opponent.GREEDY)
-        .filter(bot -> games(bot, true) == 0)
+  boolean hasBeaten(Opponent opponent) {
+    return games(opponent, true) > 0;
+  }
+
+  /** Returns the first of some opponents who is still unbeaten, or else the last. */
+  Opponent nextAmong(List<Opponent> opponents) {
+    return opponents.stream()
+        .filter(each -> !hasBeaten(each))
         .findFirst()
-        .orElse(Opponent.SMART);
+        .orElse(Iterables.getLast(opponents));
+  }
+
+  Opponent nextRival() {
+    return nextAmong(Opponent.LADDER);
+  }
+
+  /** Returns whether a rival has been reached: all before are beaten. */
+  boolean mayChallenge(Opponent rival) {
+    return Opponent.LADDER.indexOf(rival) <= Opponent.LADDER.indexOf(nextRival());
+  }
+
+  long rivalsBeaten() {
+    return Opponent.LADDER.stream().filter(this::hasBeaten).count();
   }
 
   /** Returns the first lesson that is still unsolved. */
@@ -57,11 +77,15 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
   }
 
   Career withStopsToggled() {
-    return new Career(tallies, !stopsEverywhere);
+    return new Career(tallies, !stopsEverywhere, opensQuickly);
+  }
+
+  Career withQuickOpening(boolean quick) {
+    return new Career(tallies, stopsEverywhere, quick);
   }
 
   private static String key(Opponent opponent, boolean won) {
-    return (won ? "won." : "lost.") + Words.key(opponent);
+    return (won ? "won." : "lost.") + opponent.key();
   }
 
   private static String key(Lesson lesson) {
@@ -71,7 +95,7 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
   private Career counting(String key) {
     SortedMap<String, Integer> more = new TreeMap<>(tallies);
     more.merge(key, 1, IntMath::saturatedAdd);
-    return new Career(more, stopsEverywhere);
+    return new Career(more, stopsEverywhere, opensQuickly);
   }
 
   private SaveData write() {
@@ -79,6 +103,7 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
     tallies.forEach((key, count) -> counts.put(key, count.longValue()));
     return SaveData.builder()
         .put("stopsEverywhere", stopsEverywhere)
+        .put("opensQuickly", opensQuickly)
         .put("tallies", counts.build())
         .build();
   }
@@ -87,6 +112,7 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere) {
     SaveData counts = data.getData("tallies");
     return new Career(
         new TreeMap<>(Maps.toMap(counts.keys(), key -> counts.getInt(key, 0, Integer.MAX_VALUE))),
-        data.getBoolean("stopsEverywhere"));
+        data.getBoolean("stopsEverywhere"),
+        data.has("opensQuickly") && data.getBoolean("opensQuickly"));
   }
 }

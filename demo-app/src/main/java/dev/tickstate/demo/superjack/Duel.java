@@ -1,5 +1,6 @@
 package dev.tickstate.demo.superjack;
 
+import com.google.common.base.Ascii;
 import dev.tickstate.demo.superjack.table.Log;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.save.Codec;
@@ -45,7 +46,7 @@ record Duel(Superjack game, Opponent opponent, long seed, List<String> log) {
     return view.forcedMove()
         .map(CompletableFuture::completedFuture)
         .orElseGet(() -> CompletableFuture.supplyAsync(
-            () -> bot.choose(view), opponent == Opponent.SMART ? Duel::runApart : Runnable::run));
+            () -> bot.choose(view), opponent.searches() ? Duel::runApart : Runnable::run));
   }
 
   private static void runApart(Runnable work) {
@@ -56,7 +57,7 @@ record Duel(Superjack game, Opponent opponent, long seed, List<String> log) {
 
   private SaveData write() {
     return SaveData.builder()
-        .put("opponent", opponent)
+        .put("opponent", Ascii.toUpperCase(opponent.key()))
         .put("seed", seed)
         .put("game", game.snapshot())
         .putStrings("log", log)
@@ -71,7 +72,8 @@ record Duel(Superjack game, Opponent opponent, long seed, List<String> log) {
     }
     return new Duel(
         Superjack.restore(engine, data.getData("game")),
-        data.getEnum("opponent", Opponent.class),
+        Opponent.named(data.getString("opponent"))
+            .orElseThrow(() -> data.invalid("opponent", "is not the name of an opponent")),
         data.getLong("seed"),
         log);
   }

@@ -8,6 +8,7 @@ import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.Position;
 import dev.tickstate.superjack.Superjack;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** A position that lasts one turn and teaches one idea. On the player's turn it must be won. */
@@ -59,6 +60,10 @@ enum Lesson {
     return this == BLOCK
         ? ended.winner().isEmpty()
         : ended.winner().filter(ONE::equals).isPresent();
+  }
+
+  int number() {
+    return List.of(values()).indexOf(this) + 1;
   }
 
   Optional<Lesson> next() {

@@ -23,6 +23,9 @@ final class MenuScreen {
   private static final int SCALE = 2;
   private static final int CELL_WIDTH = Font.WIDTH * SCALE;
   private static final int CELL_HEIGHT = Font.HEIGHT * SCALE;
+  private static final int RIVAL_WIDTH = 88;
+  private static final List<String> PORTRAITS =
+      List.of("JH", "QD", "JS", "QC", "AS", "JD", "KD", "KS");
   private static final Theme THEME = Theme.of(
       "table",
       Palette.PANEL,
@@ -43,7 +46,7 @@ final class MenuScreen {
     return input.inCells(0, 0, CELL_WIDTH, CELL_HEIGHT);
   }
 
-  void render(Canvas canvas, Navigator menus, Translator texts) {
+  void render(Canvas canvas, Navigator menus, Career career, Translator texts) {
     canvas.draw(felt, 0, 0);
     menus.draw(new LargeLetters(canvas, felt), THEME, texts);
     PageView page = menus.view(texts);
@@ -53,8 +56,34 @@ final class MenuScreen {
       canvas.textCentred(Layout.WIDTH / 2, 24, "SUPERJACK", Palette.GOLD, 5);
     } else if (page.set().equals(Menus.RULES)) {
       RuleCards.draw(canvas, gallery, page.index(), texts, THEME);
+    } else if (page.set().equals(Menus.LADDER)) {
+      drawLadder(canvas, career, page.highlight().orElse(-1));
     } else if (!page.set().equals(Menus.LESSONS)) {
       drawFan(canvas, "JS QH KC AD", 90, page.set().equals(Menus.PAUSE) ? 490 : 462);
+    }
+  }
+
+  /** The rivals stand on rising steps, face down until they are reached. */
+  private void drawLadder(Canvas canvas, Career career, int highlighted) {
+    for (int rung = 0; rung < PORTRAITS.size(); rung++) {
+      Opponent rival = Opponent.LADDER.get(rung);
+      Card card = Card.of(Player.ONE, PORTRAITS.get(rung));
+      int x = 232 + rung * 104;
+      int y = 156 - rung * 8;
+      int height = Gallery.heightOf(RIVAL_WIDTH);
+      canvas.fillRect(
+          x - 8,
+          y + height + 6,
+          104,
+          6 + rung * 8,
+          career.hasBeaten(rival) ? Palette.GOLD : Palette.PANEL);
+      canvas.draw(
+          career.mayChallenge(rival) ? gallery.face(card, RIVAL_WIDTH) : gallery.back(RIVAL_WIDTH),
+          x,
+          y);
+      if (rung == highlighted) {
+        canvas.draw(gallery.ring(RIVAL_WIDTH, height, 4, Palette.GOLD), x - 4, y - 4);
+      }
     }
   }
 

@@ -29,7 +29,7 @@ sealed interface Occasion {
       Profile profile = scene.profile();
       profile.keep(duel);
       Optional<Player> winner = duel.game().winner();
-      boolean againstBot = duel.opponent() != Opponent.HUMAN;
+      boolean againstBot = duel.opponent().isBot();
       if (againstBot && winner.isPresent()) {
         profile.keep(profile.career().withGame(duel.opponent(), winner.get() == Player.ONE));
       }
@@ -38,11 +38,21 @@ sealed interface Occasion {
               ? words.get("end.you")
               : words.get("end.winner", words.name(player)))
           .orElse(words.get("end.draw"));
-      return new Step(headline, words.get("end.advice", duel.game().view().turn()))
-          .button(
+      Opponent opponent = duel.opponent();
+      boolean won = winner.equals(Optional.of(Player.ONE));
+      boolean isRival = opponent.rival().isPresent();
+      var step = new Step(
+          headline,
+          isRival && winner.isPresent()
+              ? words.get("opponent." + opponent.key() + (won ? ".beaten" : ".gloats"))
+              : words.get("end.advice", duel.game().view().turn()));
+      return isRival && won
+          ? step.button(
               TableCommand.MAIN_BUTTON,
-              words.get("button.again"),
-              () -> scene.begin(duel.opponent()));
+              words.get("button.ladder"),
+              () -> scene.send(Event.CHOOSE_OPPONENT))
+          : step.button(
+              TableCommand.MAIN_BUTTON, words.get("button.again"), () -> scene.begin(opponent));
     }
   }
 
@@ -55,7 +65,8 @@ sealed interface Occasion {
 
     @Override
     public Optional<Attention.Brief> brief(Words words) {
-      return Optional.of(new Attention.Brief(text(words, ""), text(words, ".text")));
+      return Optional.of(
+          new Attention.Brief(lesson.number() + ". " + text(words, ""), text(words, ".text")));
     }
 
     @Override

@@ -56,10 +56,15 @@ final class Sitting {
     this.scene = scene;
     this.occasion = occasion;
     words = wordsFor(services, duel.opponent());
-    handShown = duel.opponent() != Opponent.HUMAN;
+    handShown = duel.opponent().isBot();
     table = new Table(gallery, words, services.sound(), view(), near);
     focus = new Focus(table, services.sound(), this::follow, this::openGraveyard);
     duel.log().forEach(table.log()::add);
+    if (duel.log().isEmpty() && duel.opponent().rival().isPresent()) {
+      String key = "opponent." + duel.opponent().key();
+      table.log().addHeading(words.get(key + ".label"));
+      words.get(key + ".hint").lines().forEach(table.log()::add);
+    }
     table.show(view(), near, recorded.takeEvents());
     askWhoeverMustMove();
   }
@@ -68,11 +73,11 @@ final class Sitting {
     Words numbered = Words.numbered(services.translations());
     String name = services.preferences().name();
     String you = name.isBlank() ? numbered.get("you") : name;
-    return opponent == Opponent.HUMAN
+    return !opponent.isBot()
         ? numbered
         : new Words(
             services.translations(),
-            player -> player == Player.ONE ? you : numbered.get("opponent." + Words.key(opponent)));
+            player -> player == Player.ONE ? you : numbered.get("opponent." + opponent.key()));
   }
 
   /** Returns the game as it stands, for saving. */
@@ -126,7 +131,11 @@ final class Sitting {
     for (Move move : moves) {
       checkState(recorded.step(move), "The table offered the illegal move %s", move);
     }
-    List<SuperjackEvent> events = recorded.takeEvents();
+    // A lesson's turn limit is no draw: the lesson itself says how it went.
+    List<SuperjackEvent> events = recorded.takeEvents().stream()
+        .filter(event ->
+            event.kind() != SuperjackEvent.Kind.GAME_DRAWN || occasion instanceof Occasion.Contest)
+        .toList();
     table.show(view(), near, events);
     pause = Pace.ticksAfter(events);
     if (events.stream().anyMatch(event -> event.kind() == SuperjackEvent.Kind.TURN_STARTED)) {
@@ -138,6 +147,7 @@ final class Sitting {
   private void askWhoeverMustMove() {
     coming = null;
     asking = false;
+    focus.dropHint();
     List<Player> movers = duel.game().playersToMove();
     if (movers.isEmpty()) {
       focus.begin(occasion
@@ -149,7 +159,7 @@ final class Sitting {
       return;
     }
     Player mover = movers.contains(near) ? near : movers.get(0);
-    if (mover == Player.TWO && duel.opponent() != Opponent.HUMAN) {
+    if (mover == Player.TWO && duel.opponent().isBot()) {
       waitFor(duel.botMove(scene.bots()), mover);
       return;
     }
@@ -194,8 +204,7 @@ final class Sitting {
       focus.remark(occasion.hint(words).orElseThrow(), Palette.COOL);
     } else if (asking) {
       Suggestion suggestion = Suggestion.of(view());
-      focus.remark(suggestion.tell(words), Palette.COOL);
-      suggestion.startIn(focus.step()).ifPresent(focus::lookAt);
+      focus.showHint(suggestion.tell(words), suggestion.moves());
     }
   }
 

@@ -11,6 +11,7 @@ import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.GameAttraction;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.stage.Spectator;
+import dev.tickstate.demo.stage.Standing;
 import dev.tickstate.demo.stage.UsageException;
 import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.art.Gallery;
@@ -25,6 +26,7 @@ import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.superjack.Bot;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
+import dev.tickstate.superjack.Rival;
 import dev.tickstate.superjack.Rule;
 import dev.tickstate.superjack.Superjack;
 import dev.tickstate.superjack.SuperjackConfiguration;
@@ -34,10 +36,13 @@ import dev.tickstate.superjack.SuperjackView;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The Superjack scene and its share of the command line. */
 public final class SuperjackAttraction
@@ -69,8 +74,8 @@ public final class SuperjackAttraction
   }
 
   /**
-   * Goes straight to the table: the unfinished game if there is one, or else a new one. A newcomer
-   * is offered the lessons first.
+   * Goes straight to the table: the unfinished game if there is one, or else the next rival. A
+   * newcomer is offered the lessons first.
    */
   @Override
   public DemoScene openDirectly(Services services) {
@@ -80,9 +85,29 @@ public final class SuperjackAttraction
         .unfinished()
         .ifPresentOrElse(
             any -> scene.send(Event.CONTINUE),
-            () -> scene.begin(profile.career().nextChallenge()));
+            () -> scene.begin(profile.career().nextRival()));
     scene.send(Event.ARRIVE);
     return scene;
+  }
+
+  @Override
+  public Standing standing(Services services) {
+    var profile = new Profile(services);
+    Career career = profile.career();
+    Words words = Words.numbered(services.translations());
+    long lessons = Stream.of(Lesson.values()).filter(career::hasSolved).count();
+    return new Standing(
+        career.tallies().isEmpty()
+            ? List.of()
+            : List.of(
+                words.get("standing.rivals", career.rivalsBeaten(), Opponent.LADDER.size()),
+                words.get("standing.lessons", lessons, Lesson.values().length)),
+        profile
+            .unfinished()
+            .map(duel -> words.get(
+                "standing.unfinished",
+                words.get("opponent." + duel.opponent().key()),
+                Math.max(1, duel.game().view().turn()))));
   }
 
   @Override
@@ -131,8 +156,13 @@ public final class SuperjackAttraction
   public boolean simulate(BotMatch match) {
     var seeds = new SeededRandom(match.seed());
     Bot own = match.isSmart() ? Bot.smart(seeds.nextLong()) : Bot.random(seeds.nextLong());
-    Bot other = opponentOf(match, seeds.nextLong());
-    SuperjackSettings settings = SuperjackSettings.defaults()
+    Optional<Opponent> opponent = opponentOf(match);
+    long otherSeed = seeds.nextLong();
+    Bot other = opponent.map(each -> each.bot(otherSeed)).orElseGet(() -> Bot.random(otherSeed));
+    SuperjackSettings settings = opponent
+        .flatMap(Opponent::rival)
+        .map(Rival::settings)
+        .orElse(SuperjackSettings.defaults())
         .withFirstPlayer(match.index() % 2 == 0 ? Player.ONE : Player.TWO)
         .withTurnLimit(TURN_LIMIT);
     Superjack game = Superjack.start(match.seed(), settings, match.engine());
@@ -145,16 +175,17 @@ public final class SuperjackAttraction
     return game.winner().filter(Player.ONE::equals).isPresent();
   }
 
-  private static Bot opponentOf(BotMatch match, long seed) {
-    String name = match.option("opponent").orElse("random").strip();
-    return switch (name.toLowerCase(Locale.ROOT)) {
-      case "random" -> Bot.random(seed);
-      case "casual" -> Bot.casual(seed);
-      case "greedy" -> Bot.greedy();
-      default ->
-        throw new UsageException(
-            "There is no opponent '" + name + "'; choose random, casual or greedy");
-    };
+  /** Returns nothing for the random bot. */
+  private static Optional<Opponent> opponentOf(BotMatch match) {
+    return match
+        .option("opponent")
+        .map(String::strip)
+        .filter(name -> !name.equalsIgnoreCase("random"))
+        .map(name -> Opponent.named(name)
+            .filter(Opponent::isBot)
+            .orElseThrow(() -> new UsageException("There is no opponent '" + name
+                + "'; choose random, casual, greedy, smart or a rival: "
+                + Opponent.LADDER.stream().map(Opponent::key).collect(Collectors.joining(", ")))));
   }
 
   @Override

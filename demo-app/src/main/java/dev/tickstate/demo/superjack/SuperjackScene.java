@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import dev.tickstate.demo.gfx.Canvas;
-import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.DemoScene;
+import dev.tickstate.demo.stage.PageSounds;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.demo.superjack.Screens.Event;
 import dev.tickstate.demo.superjack.Screens.State;
@@ -20,9 +20,9 @@ import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.sim.Simulation;
 import dev.tickstate.pagesets.Navigator;
-import dev.tickstate.pagesets.NavigatorListener;
 import dev.tickstate.pagesets.PageEvent;
 import dev.tickstate.superjack.Move;
+import dev.tickstate.superjack.Rival;
 import dev.tickstate.superjack.Superjack;
 import dev.tickstate.superjack.SuperjackEvent;
 import dev.tickstate.superjack.SuperjackSettings;
@@ -54,8 +54,9 @@ final class SuperjackScene implements DemoScene {
     this.bots = bots;
     tableBindings = services.bindings("superjack", TableCommand.defaultBindings());
     profile = new Profile(services);
-    menus = Navigator.start(new Menus(this, profile).tree(), services.engine());
-    menus.addListener(new MenuEars());
+    menus = Navigator.start(new Menus(this, profile, services).tree(), services.engine());
+    menus.addListener(new PageSounds(services.sound()));
+    menus.addListener((set, completed) -> send(Event.BACK));
     screens = CHART.start(services.engine(), this);
   }
 
@@ -93,7 +94,11 @@ final class SuperjackScene implements DemoScene {
 
   void deal(Opponent opponent) {
     long seed = services.nextSeed();
-    SuperjackSettings settings = SuperjackSettings.defaults();
+    SuperjackSettings plain = SuperjackSettings.defaults();
+    SuperjackSettings settings = opponent
+        .rival()
+        .map(Rival::settings)
+        .orElse(profile.career().opensQuickly() ? plain.withQuickOpening() : plain);
     Superjack game = Superjack.start(seed, settings, services.engine());
     sit(
         new Occasion.Contest(),
@@ -129,7 +134,7 @@ final class SuperjackScene implements DemoScene {
 
   void showOpponents() {
     show(Menus.TITLE);
-    menus.send(PageEvent.sub(Menus.NEW_GAME));
+    menus.send(PageEvent.sub(Menus.LADDER));
   }
 
   void tickMenus() {
@@ -159,12 +164,13 @@ final class SuperjackScene implements DemoScene {
     sitting()
         .ifPresentOrElse(
             playing -> playing.render(canvas),
-            () -> menuScreen.get().render(canvas, menus, services.translations()));
+            () ->
+                menuScreen.get().render(canvas, menus, profile.career(), services.translations()));
   }
 
   @Override
   public Bindings bindings() {
-    return screens.isIn(State.TABLE) ? tableBindings : Bindings.menu();
+    return screens.isIn(State.TABLE) ? tableBindings : Menus.BINDINGS;
   }
 
   /** Sends no event, because after a crash in a tick action the machine would refuse it. */
@@ -196,23 +202,5 @@ final class SuperjackScene implements DemoScene {
   public void inspect(Inspection inspection) {
     sitting()
         .ifPresentOrElse(playing -> playing.inspect(inspection), () -> menus.inspect(inspection));
-  }
-
-  private final class MenuEars implements NavigatorListener {
-    @Override
-    public void onRootExit(String set, boolean completed) {
-      send(Event.BACK);
-    }
-
-    @Override
-    public void onEvent(PageEvent event) {
-      boolean back = event.equals(PageEvent.HOME) || event.equals(PageEvent.PREVIOUS);
-      services.sound().play(back ? Cue.BACK : Cue.CHOICE);
-    }
-
-    @Override
-    public void onCursorMoved() {
-      services.sound().play(Cue.FOCUS);
-    }
   }
 }

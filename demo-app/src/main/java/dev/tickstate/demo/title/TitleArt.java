@@ -76,7 +76,7 @@ final class TitleArt {
         middle, CARD_TOP + 8, texts.translate(key), ink(theme, Theme.Role.ACCENT), 2);
     int y = CARD_TOP + 44;
     for (String line :
-        TextLayout.wrap(texts.translate(key + ".pitch"), CARD_WIDTH / Font.WIDTH - 2)) {
+        TextLayout.wrap(texts.translate(key + ".pitch"), CARD_WIDTH / Font.WIDTH - 4)) {
       canvas.textCentred(middle, y, line, ink(theme, Theme.Role.BODY), 1);
       y += Font.HEIGHT;
     }

@@ -105,6 +105,15 @@ class KeptGamesTest {
   }
 
   @Test
+  void theMenuOverAGameTurnsTheVolumeDown() {
+    try (Visit visit = new Visit(dataDir)) {
+      visit.begin("Pits").tap(Key.ESCAPE, Key.UP, Key.UP, Key.LEFT);
+
+      assertThat(visit.driver.demo().preferences().volume()).isEqualTo(6);
+    }
+  }
+
+  @Test
   void theTitleShowsProgressAndContinuesTheLatestGame() {
     try (Visit visit = new Visit(dataDir)) {
       leave(visit.begin("Pits")).begin("Corridors").east(5 + 1);

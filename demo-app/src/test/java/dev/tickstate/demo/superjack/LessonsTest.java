@@ -22,7 +22,7 @@ class LessonsTest {
     try (var player = new TablePlayer(dataDir, Engine.COMPILED, 1).takeLesson(lesson)) {
       solve(lesson, player);
 
-      assertThat(player.text()).contains("Solved!");
+      assertThat(player.text()).contains("Solved!").doesNotContain("Nobody won");
       assertThat(player.scene().profile().career().hasSolved(lesson)).isTrue();
     }
   }
@@ -40,6 +40,16 @@ class LessonsTest {
 
       assertThat(player.text()).contains("Not this time", "Try again");
       assertThat(player.scene().profile().career().hasSolved(lesson)).isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Lesson.class)
+  void itsDigitChoosesIt(Lesson lesson) {
+    try (var player = new TablePlayer(dataDir, Engine.COMPILED, 1)) {
+      player.tap(
+          Key.ESCAPE, Key.DOWN, Key.DOWN, Key.ENTER, Key.valueOf("DIGIT_" + lesson.number()));
+      assertThat(player.scene().lesson()).contains(lesson);
     }
   }
 

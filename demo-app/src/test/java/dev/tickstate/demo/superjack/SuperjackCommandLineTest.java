@@ -37,7 +37,7 @@ class SuperjackCommandLineTest {
     CliRun run = CliRun.of("simulate", "superjack", "--opponent", "dragon");
 
     assertThat(run.code()).isEqualTo(2);
-    assertThat(run.err()).contains("dragon", "random, casual or greedy");
+    assertThat(run.err()).contains("dragon", "random, casual, greedy");
   }
 
   @Test

@@ -15,7 +15,6 @@ import dev.tickstate.superjack.Creature;
 import dev.tickstate.superjack.Gem;
 import dev.tickstate.superjack.Phase;
 import dev.tickstate.superjack.Position;
-import dev.tickstate.superjack.Prompt;
 import dev.tickstate.superjack.Rule;
 import dev.tickstate.superjack.Superjack;
 import java.nio.file.Path;
@@ -216,6 +215,26 @@ class TableTest {
   }
 
   @Test
+  void oneHintLeadsThroughEveryQuestionToItsMove() {
+    try (var player = at(Superjack.position().creatures(ONE, "KH").gems(ONE, "6H 6D"))) {
+      assertThat(player.tap(Key.H, Key.ENTER).text()).contains("Equip", "Hint: Attack with K♥");
+      player.tap(Key.ENTER, Key.ENTER);
+
+      assertThat(player.view().creatures(ONE).get(0).isAttacking()).isTrue();
+      assertThat(player.view().creatures(ONE).get(0).equipped()).isEmpty();
+    }
+  }
+
+  @Test
+  void theMenuTurnsTheVolumeDown() {
+    try (var player = at(Superjack.position().hand(ONE, "6H"))) {
+      player.tap(Key.ESCAPE, Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN, Key.LEFT, Key.LEFT);
+
+      assertThat(player.demo.demo().preferences().volume()).isEqualTo(5);
+    }
+  }
+
+  @Test
   void aHintNotToAttackPutsTheFocusOnThatButton() {
     Position outmatched = Superjack.position()
         .phase(Phase.ATTACK)
@@ -314,10 +333,10 @@ class TableTest {
       assertThat(player.demo.heardSound()).isTrue();
     }
     try (var player = new TablePlayer(dataDir, Engine.COMPILED, 1)) {
-      assertThat(player.sitting().duel().opponent()).isEqualTo(Opponent.GREEDY);
-      assertThat(player.view().prompt()).isEqualTo(Prompt.MULLIGAN);
       assertThat(player.tap(Key.ESCAPE, Key.UP, Key.UP, Key.ENTER).text())
           .contains("won 1, lost 0");
+      assertThat(player.tap(Key.ENTER, Key.ENTER).sitting().duel().opponent())
+          .isEqualTo(Opponent.GREEDY);
     }
   }
 }

@@ -30,7 +30,7 @@ class WelcomeTest {
           .contains("Solved!");
     }
     try (DemoDriver demo = fromTheTitleMenu()) {
-      assertThat(demo.text()).contains("Next lesson", "2. Block").doesNotContain("Welcome");
+      assertThat(demo.text()).contains("Next lesson", "Block").doesNotContain("Welcome");
       assertThat(demo.tap(Key.ENTER).text()).contains("Survive this turn.");
     }
   }
@@ -38,7 +38,7 @@ class WelcomeTest {
   @Test
   void decliningLeadsToWhatWasAskedFor() {
     try (DemoDriver demo = fromTheTitleMenu()) {
-      assertThat(demo.tap(Key.UP, Key.ENTER).text()).contains("New game", "Leave");
+      assertThat(demo.tap(Key.UP, Key.ENTER).text()).contains("The ladder", "Leave");
     }
     try (DemoDriver demo = DemoDriver.start("superjack", dataDir)) {
       assertThat(demo.text()).contains("Start the first lesson");

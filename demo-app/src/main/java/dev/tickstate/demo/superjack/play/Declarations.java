@@ -1,6 +1,7 @@
 package dev.tickstate.demo.superjack.play;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
 import dev.tickstate.demo.superjack.table.Spot;
@@ -14,6 +15,7 @@ import dev.tickstate.superjack.Move;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -32,6 +34,10 @@ record Declarations(Desk desk) {
               desk.go(attackers(Sets.symmetricDifference(planned, Set.of(card)).immutableCopy())));
     }
     planned.forEach(step::mark);
+    step.guiding(wanted -> guide(
+        Lists.transform(List.copyOf(planned), card -> Move.attack(desk.player(), card)),
+        wanted,
+        planned.isEmpty() ? 1 : 0));
     Runnable attack = () -> declare(
         able.stream().filter(planned::contains).map(card -> Move.attack(desk.player(), card)));
     // The main button led here, so pressing it again must not give up the attack.
@@ -56,6 +62,7 @@ record Declarations(Desk desk) {
         .forEach((blocker, blocks) ->
             step.choice(Spot.of(blocker), () -> pickAttacker(planned, blocker, blocks)));
     planned.forEach(step::block);
+    step.guiding(wanted -> guide(plan, wanted, 0));
     return step.button(
         TableCommand.MAIN_BUTTON,
         planned.isEmpty() ? label("no_block") : label("block", planned.size()),
@@ -85,9 +92,27 @@ record Declarations(Desk desk) {
       blocks.forEach(
           block -> step.choice(Spot.of(block.target().orElseThrow()), () -> plan.accept(block)));
       planned.forEach(step::block);
+      step.guiding(wanted -> wanted.stream()
+          .filter(blocks::contains)
+          .findFirst()
+          .flatMap(Move::target)
+          .map(Spot::of));
       desk.go(step.button(MenuCommand.BACK, label("cancel"), back)
           .focusFirst(step.choices().get(0)));
     }
+  }
+
+  /** Leads to the first creature that is not planned as wanted, and then to the button. */
+  private static Optional<Spot> guide(List<Move> planned, List<Move> wanted, int confirmButton) {
+    if (!Set.of(Move.Kind.ATTACK, Move.Kind.BLOCK, Move.Kind.DONE)
+        .contains(wanted.get(0).kind())) {
+      return Optional.empty();
+    }
+    return Stream.concat(planned.stream(), wanted.stream())
+        .filter(move -> planned.contains(move) != wanted.contains(move))
+        .flatMap(move -> move.card().map(Spot::of).stream())
+        .findFirst()
+        .or(() -> Optional.of(new Spot.OnButton(confirmButton)));
   }
 
   private void declare(Stream<Move> declarations) {

@@ -15,7 +15,9 @@ import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.input.Pointer;
 import dev.tickstate.fsm.input.Press;
+import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Player;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -31,6 +33,11 @@ public final class Focus {
   private Input lastInput = Input.of();
   private boolean pointing;
 
+  /** The hint that is being followed, for as long as the player chooses what it points at. */
+  private Optional<Hint> hint = Optional.empty();
+
+  private record Hint(String text, List<Move> moves) {}
+
   public Focus(
       Table table, Sound sound, Consumer<TableCommand> links, Consumer<Player> graveyards) {
     this.table = table;
@@ -45,6 +52,7 @@ public final class Focus {
 
   /** Moves on to the next step of one decision, keeping the focus where it still makes sense. */
   public void go(Step next) {
+    hint = hint.filter(shown -> step.wayTo(shown.moves).equals(focus));
     step = next;
     remark = Optional.empty();
     Places places = places();
@@ -53,6 +61,7 @@ public final class Focus {
             .at(lastInput.pointer().x(), lastInput.pointer().y())
             .or(() -> next.firstFocus().filter(any -> next.isModal()))
         : next.firstFocus().or(() -> focus).filter(places::isReachable).or(this::likeliest);
+    hint.ifPresent(shown -> showHint(shown.text, shown.moves));
   }
 
   /** Begins a new decision, with the focus on what the player most likely wants. */
@@ -70,8 +79,15 @@ public final class Focus {
     sound.play(Cue.REFUSAL);
   }
 
-  public void lookAt(Spot spot) {
-    focus = Optional.of(spot).filter(places()::isReachable).or(() -> focus);
+  /** Puts the focus on the way to some moves, in this step and in those that it leads to. */
+  public void showHint(String text, List<Move> moves) {
+    hint = Optional.of(new Hint(text, moves));
+    remark(text, Palette.COOL);
+    focus = step.wayTo(moves).filter(places()::isReachable).or(() -> focus);
+  }
+
+  public void dropHint() {
+    hint = Optional.empty();
   }
 
   public Places places() {

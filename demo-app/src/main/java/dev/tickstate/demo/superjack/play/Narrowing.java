@@ -7,6 +7,7 @@ import dev.tickstate.demo.superjack.table.Words;
 import dev.tickstate.superjack.Card;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Move.Kind;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,7 +43,9 @@ record Narrowing(Desk desk, Card card) {
     });
     attack.ifPresent(
         plan -> step.option(desk.words().get("phase.attack"), detail(Kind.ATTACK), plan));
-    ask(step.focusFirst(new Spot.OnOption(0)));
+    List<List<Move>> options = new ArrayList<>(byKind.values());
+    attack.ifPresent(any -> options.add(List.of(Move.attack(desk.player(), card))));
+    askOption(step, options);
   }
 
   /** A newcomer who wants to pay for a creature tries its gems first. */
@@ -63,7 +66,7 @@ record Narrowing(Desk desk, Card card) {
     Step step = desk.step("tap", desk.words().verb(kind));
     byTapped.forEach((tapped, tapping) ->
         step.option(Words.cards(tapped), detail(kind), () -> askTarget(tapping)));
-    ask(step.focusFirst(new Spot.OnOption(0)));
+    askOption(step, List.copyOf(byTapped.values()));
   }
 
   private void askTarget(List<Move> moves) {
@@ -76,6 +79,7 @@ record Narrowing(Desk desk, Card card) {
     Step step = new Step(desk.words().get("ask.target", desk.words().verb(kind)), detail(kind));
     byTarget.forEach(
         (target, aimed) -> step.choice(target.orElseThrow(), () -> askWhatToLose(aimed)));
+    step.guiding(Suggestion.among(group(moves, move -> targetOf(move).orElseThrow())));
     if (kind == Kind.GRAVEDIGGER) {
       step.tray(
           moves.stream().map(move -> move.target().orElseThrow()).distinct().toList());
@@ -91,6 +95,7 @@ record Narrowing(Desk desk, Card card) {
     }
     Step step = desk.step("lose", desk.words().verb(moves.get(0).kind()));
     moves.forEach(move -> step.choice(Spot.of(move.card().orElseThrow()), () -> finish(move)));
+    step.guiding(Suggestion.among(group(moves, move -> Spot.of(move.card().orElseThrow()))));
     ask(step.narrow().focusFirst(step.choices().get(0)));
   }
 
@@ -118,6 +123,13 @@ record Narrowing(Desk desk, Card card) {
 
   private String detail(Kind kind) {
     return desk.words().get("verb." + Words.key(kind) + ".detail");
+  }
+
+  /** Takes the moves that each of the step's options leads to. */
+  private void askOption(Step step, List<List<Move>> options) {
+    Map<Spot, List<Move>> offered = new LinkedHashMap<>();
+    options.forEach(moves -> offered.put(new Spot.OnOption(offered.size()), moves));
+    ask(step.guiding(Suggestion.among(offered)).focusFirst(new Spot.OnOption(0)));
   }
 
   private void ask(Step step) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The step that shows how a card will be paid for, and lets the player change it. */
@@ -37,6 +38,7 @@ record Payment(Desk desk, Move move) {
     move.tapped().forEach(step::mark);
     move.mined().ifPresent(step::mark);
     step.choice(Spot.of(card), pay)
+        .guiding(Suggestion.among(Map.of(new Spot.OnButton(0), List.of(move))))
         .about(card)
         .narrow()
         .button(TableCommand.MAIN_BUTTON, words.get("button.pay"), pay);

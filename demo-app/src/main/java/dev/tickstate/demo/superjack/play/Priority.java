@@ -15,7 +15,9 @@ import dev.tickstate.superjack.Prompt;
 import dev.tickstate.superjack.SuperjackView;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The step in which any card may be picked up, or the moment passed on. */
@@ -47,15 +49,26 @@ record Priority(Desk desk) {
     Arrays.stream(Player.values())
         .forEach(side -> view.creatures(side).forEach(creature -> cards.add(creature.card())));
     Optional<ComingAttack> coming = ComingAttack.of(desk);
+    Map<Spot, List<Move>> offered = new LinkedHashMap<>();
     for (Card card : cards) {
       List<Move> moves = view.choicesWith(card);
       Optional<Runnable> attack = coming.flatMap(ahead -> ahead.ledBy(card));
+      offered.put(Spot.of(card), moves);
       if (moves.isEmpty()) {
         attack.ifPresent(plan -> step.choice(Spot.of(card), plan));
       } else {
         step.choice(Spot.of(card), () -> new Narrowing(desk, card).begin(moves, attack));
       }
     }
+    step.guiding(wanted -> switch (wanted.get(0).kind()) {
+      case ACCEPT, DECLINE -> Optional.of(new Spot.OnButton(0));
+      case MULLIGAN -> Optional.of(new Spot.OnButton(1));
+      case PASS ->
+        Optional.of(
+            new Spot.OnButton(step.actionOf(TableCommand.SECOND_BUTTON).isPresent() ? 1 : 0));
+      case ATTACK -> wanted.get(0).card().map(Spot::of);
+      default -> Suggestion.among(offered).apply(wanted);
+    });
     return view.prompt() == Prompt.MULLIGAN
         ? step
         : step.explaining(

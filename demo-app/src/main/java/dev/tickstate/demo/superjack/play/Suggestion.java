@@ -1,9 +1,8 @@
 package dev.tickstate.demo.superjack.play;
 
+import com.google.common.primitives.Booleans;
 import dev.tickstate.demo.superjack.table.Spot;
-import dev.tickstate.demo.superjack.table.Step;
 import dev.tickstate.demo.superjack.table.Words;
-import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.superjack.Bot;
 import dev.tickstate.superjack.Move;
 import dev.tickstate.superjack.Prompt;
@@ -11,7 +10,9 @@ import dev.tickstate.superjack.Superjack;
 import dev.tickstate.superjack.SuperjackView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
  *
  * @param moves one move, or a whole declaration of attackers or blockers
  */
-public record Suggestion(Prompt prompt, List<Move> moves) {
+public record Suggestion(List<Move> moves) {
   /** In the main phase, the attack that follows says more than the pass that leads to it. */
   public static Suggestion of(SuperjackView view) {
     Move move = Bot.greedy().choose(view);
@@ -30,7 +31,7 @@ public record Suggestion(Prompt prompt, List<Move> moves) {
     Prompt next = ahead.view().prompt();
     List<Move> declared =
         next == Prompt.ATTACK || next == Prompt.BLOCK ? declarations(ahead) : List.of();
-    return new Suggestion(view.prompt(), declared.isEmpty() ? List.of(move) : declared);
+    return new Suggestion(declared.isEmpty() ? List.of(move) : declared);
   }
 
   private static List<Move> declarations(Superjack game) {
@@ -51,18 +52,28 @@ public record Suggestion(Prompt prompt, List<Move> moves) {
         "suggestion", moves.stream().map(words::brief).collect(Collectors.joining(", ")));
   }
 
-  /** Returns the card or button to pick next, unless the step is half way through another move. */
-  public Optional<Spot> startIn(Step step) {
-    if (step.actionOf(MenuCommand.BACK).isPresent()) {
-      return Optional.empty();
-    }
-    Move first = moves.get(0);
-    boolean secondButton = first.kind() == Move.Kind.MULLIGAN || prompt == Prompt.ATTACK;
-    return Optional.of(first
-        .card()
-        .or(() -> first.tapped().stream().findFirst())
-        .or(first::target)
-        .map(Spot::of)
-        .orElse(new Spot.OnButton(secondButton ? 1 : 0)));
+  /** Returns a guide to the spot whose moves come closest to the one that is wanted. */
+  static Function<List<Move>, Optional<Spot>> among(Map<Spot, List<Move>> offered) {
+    return wanted -> offered.entrySet().stream()
+        .flatMap(spot -> spot.getValue().stream()
+            .filter(move -> move.kind() == wanted.get(0).kind())
+            .map(move -> Map.entry(spot.getKey(), likeness(move, wanted.get(0)))))
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
+  /** One move can be spelt in several ways, so the table's spelling may not be the bot's. */
+  private static int likeness(Move one, Move other) {
+    return Booleans.countTrue(
+        one.card().equals(other.card()),
+        one.target().equals(other.target()) && one.targetPlayer().equals(other.targetPlayer()),
+        gems(one).equals(gems(other)));
+  }
+
+  private static List<String> gems(Move move) {
+    return move.tapped().stream()
+        .map(gem -> gem.rank() + " " + gem.color())
+        .sorted()
+        .toList();
   }
 }

@@ -25,7 +25,7 @@ public final class Log {
     }
   }
 
-  void addHeading(String line) {
+  public void addHeading(String line) {
     add(HEADING + line);
   }
 

@@ -1,7 +1,10 @@
 package dev.tickstate.demo.superjack.table;
 
+import com.google.common.collect.Lists;
 import dev.tickstate.fsm.input.Command;
+import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.superjack.Card;
+import dev.tickstate.superjack.Move;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,6 +27,7 @@ public final class Step {
   final List<Card> tray = new ArrayList<>();
   final Map<Card, Card> blocks = new LinkedHashMap<>();
   private Function<Card, Optional<String>> obstacle = card -> Optional.empty();
+  private Function<List<Move>, Optional<Spot>> guide = moves -> Optional.empty();
   String forecast = "";
   private @Nullable Card source;
   private @Nullable Spot firstFocus;
@@ -107,6 +111,20 @@ public final class Step {
   public Step explaining(Function<Card, Optional<String>> whyNot) {
     obstacle = whyNot;
     return this;
+  }
+
+  /** Says which spot leads on to some moves, if any does, so that a hint can point at it. */
+  public Step guiding(Function<List<Move>, Optional<Spot>> way) {
+    guide = way;
+    return this;
+  }
+
+  /** Returns the spot to choose on the way to some moves. Cancelling is the last resort. */
+  public Optional<Spot> wayTo(List<Move> moves) {
+    int cancel = Lists.transform(buttons, Button::command).indexOf(MenuCommand.BACK);
+    return guide
+        .apply(moves)
+        .or(() -> Optional.<Spot>of(new Spot.OnButton(cancel)).filter(any -> cancel >= 0));
   }
 
   public Optional<Runnable> actionAt(Spot spot) {

@@ -68,18 +68,33 @@ class DeskTest {
       SuperjackView view = game.view(game.playersToMove().get(0));
       Superjack copy = game.copy();
       Suggestion hint = Suggestion.of(view);
-      Step step = firstStep(view);
       if (hint.moves().get(0).kind() == Move.Kind.ATTACK && view.prompt() != Prompt.ATTACK) {
         copy.step(Move.pass(view.currentPlayer()));
       }
 
       assertThat(hint.moves()).isNotEmpty().allMatch(copy::step);
-      assertThat(hint.startIn(step).flatMap(step::actionAt)).as("%s", hint).isPresent();
       assertThat(AutoPass.WHEN_IDLE.moveFor(view).stream())
           .allMatch(move -> view.check(move).isEmpty())
           .extracting(Move::kind)
           .isSubsetOf(Move.Kind.PASS, Move.Kind.DONE, Move.Kind.DECLINE);
       assertThat(AutoPass.WHEN_FORCED.moveFor(view)).isIn(Optional.empty(), view.forcedMove());
+    });
+  }
+
+  @Test
+  void followingAHintFromStepToStepMakesItsMove() {
+    forEachDecision(game -> {
+      SuperjackView view = game.view(game.playersToMove().get(0));
+      List<Move> hint = Suggestion.of(view).moves();
+      played.clear();
+      asked.push(firstStep(view));
+      for (int presses = 0; played.isEmpty(); presses++) {
+        assertThat(presses).as("presses for %s", hint).isLessThan(4 + 2 * hint.size());
+        Step step = asked.pop();
+        step.wayTo(hint).flatMap(step::actionAt).orElseThrow().run();
+      }
+      assertThat(Lists.transform(played.get(0), DeskTest::gist))
+          .containsAll(Lists.transform(hint, DeskTest::gist));
     });
   }
 

@@ -10,19 +10,20 @@ public final class Decks {
 
   private Decks() {}
 
-  /** Returns a table with two shuffled decks; a negative first player is drawn by lot. */
-  public static Table shuffled(long seed, int firstPlayer, int turnLimit) {
-    Table table = new Table();
+  /** Makes decks of the cards that are not in play; a negative first player is drawn by lot. */
+  public static Table shuffled(Table table, long seed, int firstPlayer) {
     SeededRandom random = new SeededRandom(seed);
     for (int player = 0; player < 2; player++) {
       Seat seat = table.seat(player);
-      seat.handGems = Cards.ALL_GEMS;
+      seat.handGems = Cards.ALL_GEMS & ~seat.gems;
       seat.handCreatures = 0xFFFF << (16 * player);
+      for (int rest = seat.creatures; rest != 0; rest &= rest - 1) {
+        seat.handCreatures &= ~table.members[Cards.first(rest)];
+      }
       gather(seat, player, true, random);
     }
     int lot = random.nextInt(2);
     table.current = firstPlayer < 0 ? lot : firstPlayer;
-    table.turnLimit = turnLimit;
     table.random = random.state();
     return table;
   }

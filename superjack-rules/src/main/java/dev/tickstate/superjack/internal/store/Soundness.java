@@ -26,8 +26,7 @@ public final class Soundness {
       checkArgument(
           match.spotOf(0) != null || match.spotOf(1) != null,
           "Both players have picked their hands");
-      checkArgument(
-          table.turn == 0 && table.creatures() == 0, "Nothing is played before the first turn");
+      checkArgument(table.turn == 0, "Nothing is played before the first turn");
     } else {
       checkArgument(table.turn > 0, "Turns count from 1");
     }
