@@ -297,48 +297,12 @@ public sealed interface Chart<S, E, C> extends Fragment<S, E, C> permits ModelCh
   String nameOf(S state);
 
   /**
-   * Returns the name of an event in snapshots, diagrams and errors.
-   *
-   * @since 0.2.0
-   */
-  String nameOfEvent(E event);
-
-  /**
-   * Returns what a diagram calls a state: inside a fragment, the name that the fragment gives it.
-   * This and the methods below throw {@link IllegalArgumentException} for an unknown state.
-   *
-   * @since 0.2.0
-   */
-  String labelOf(S state);
-
-  /**
-   * Returns the name of the {@link Fragment} that is mounted in a state, if one is.
-   *
-   * @since 0.2.0
-   */
-  Optional<String> fragmentIn(S state);
-
-  /**
-   * Returns the lines that a diagram shows in a state's box about its tick actions, the events of
-   * its timers and what it defers. Their wording may change between releases.
-   *
-   * @since 0.2.0
-   */
-  List<String> notesOn(S state);
-
-  /**
-   * Returns what kind of state or pseudostate it is.
+   * Returns what kind of state or pseudostate it is. This and the methods below throw {@link
+   * IllegalArgumentException} for an unknown state.
    *
    * @since 0.2.0
    */
   StateKind kind(S state);
-
-  /**
-   * Returns whether its parent or region enters it when no other is the target.
-   *
-   * @since 0.2.0
-   */
-  boolean isInitial(S state);
 
   /**
    * Returns the state that holds it, or nothing at the top level.

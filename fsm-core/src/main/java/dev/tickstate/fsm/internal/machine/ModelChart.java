@@ -219,29 +219,8 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   @Override
-  public String labelOf(S state) {
-    return model.declared(state).label;
-  }
-
-  @Override
-  public Optional<String> fragmentIn(S state) {
-    return Optional.ofNullable(model.declared(state).fragment);
-  }
-
-  @Override
-  public String nameOfEvent(E event) {
-    return model.events.nameOf(event);
-  }
-
-  @Override
   public StateKind kind(S state) {
     return model.declared(state).kind;
-  }
-
-  @Override
-  public boolean isInitial(S state) {
-    Node node = model.declared(state);
-    return node.area.defaultArrivals[0].node() == node;
   }
 
   @Override
@@ -266,11 +245,6 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
 
   private List<List<S>> membersOf(Area[] areas) {
     return Arrays.stream(areas).map(area -> ModelChart.<S>idsOf(area.nodes)).toList();
-  }
-
-  @Override
-  public List<String> notesOn(S state) {
-    return definition.state(state).notes();
   }
 
   @Override
