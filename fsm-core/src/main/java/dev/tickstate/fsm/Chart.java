@@ -218,17 +218,16 @@ public sealed interface Chart<S, E, C> extends Fragment<S, E, C> permits ModelCh
    * <ul>
    *   <li>A state that has gained children is given its default ones.
    *   <li>States, timers, history and waiting events that the chart no longer has are dropped.
-   *   <li>New timers start from their full delay. A snapshot does not list a spent timer that sends
-   *       an event, so such a timer starts only if it cannot have run out yet, or if a transition
-   *       on its event leaves the state.
-   *   <li>An eventless transition that is now open is taken by the next tick.
+   *   <li>New timers start from their full delay. A spent timer stays spent, unless its end would
+   *       now be sure to leave the state.
+   *   <li>A new eventless transition is tried by the next tick.
+   *   <li>A task goes on where it stood, or starts again if that part of its tree is gone.
    * </ul>
    *
-   * <p>The last two repairs are guesses, so a snapshot of today's chart belongs in {@code restore}.
-   * Migrating it would restart a spent timer whose event a guard refused, and take an eventless
-   * transition whose guard has become true since it was last tried.
+   * <p>A snapshot of an unchanged chart needs no repair, so this suits every load.
    *
-   * @throws SaveException if the snapshot is damaged, or the chart has none of its states
+   * @throws SaveException if the snapshot is damaged, the chart has none of its states, or a saved
+   *     timer could belong to several edited rows
    * @since 0.2.0
    */
   Migration<S, E, C> migrate(Engine engine, Snapshot snapshot, @Nullable C context);
@@ -237,6 +236,8 @@ public sealed interface Chart<S, E, C> extends Fragment<S, E, C> permits ModelCh
    * As {@link #migrate(Engine, Snapshot, Object)}, following renames.
    *
    * @param renamedStates today's name for each state that the snapshot knows by another
+   * @throws SaveException also if a new name is no state of this chart, or an old one is a
+   *     misspelling of a saved state that would otherwise be dropped
    * @since 0.2.0
    */
   Migration<S, E, C> migrate(

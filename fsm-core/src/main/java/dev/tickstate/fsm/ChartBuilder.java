@@ -6,6 +6,8 @@ import dev.tickstate.fsm.ChartDefinition.Place;
 import dev.tickstate.fsm.internal.draft.Caller;
 import dev.tickstate.fsm.internal.draft.Draft;
 import dev.tickstate.fsm.internal.model.Refusal;
+import dev.tickstate.fsm.internal.model.StoredType;
+import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,6 +74,22 @@ public final class ChartBuilder<S, E, C> {
   public ChartBuilder<S, E, C> random(Function<? super C, SeededRandom> generator) {
     checkOpen();
     draft.random = (Function<Object, SeededRandom>) requireNonNull(generator);
+    return this;
+  }
+
+  /**
+   * Lets snapshots hold a type as the payload of a waiting event, or as a variable. Strings and
+   * boxed primitives need no registering. Nor does an enum that the chart names as the type of a
+   * payload, of its events or of its states.
+   *
+   * @param name what saves call the type, so it must stay the same when the class is renamed
+   * @param type a class or interface, whose subtypes are covered too
+   * @since 0.3.0
+   */
+  public <T> ChartBuilder<S, E, C> stores(String name, Class<T> type, Codec<T> codec) {
+    checkOpen();
+    draft.storedTypes.add(
+        new StoredType<>(requireNonNull(name), requireNonNull(type), requireNonNull(codec)));
     return this;
   }
 

@@ -257,9 +257,10 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
   void rewind(Checkpoint checkpoint);
 
   /**
-   * Returns a hash of the ids, states, timers, history, variables and waiting events. Equal crowds
-   * share it on every platform and in every release. It leaves out the context objects, and the
-   * content of any value that is not a string, a boxed primitive or an enum constant.
+   * Returns a hash of the ids, states, timers, tasks, history, variables and waiting events. Equal
+   * crowds share it on every platform and in every release. It leaves out the context objects, and
+   * the content of any value that is not a string, a boxed primitive, an enum constant or of a type
+   * that the chart {@linkplain ChartBuilder#stores stores}.
    *
    * @throws IllegalStateException inside a guard, action or listener
    */

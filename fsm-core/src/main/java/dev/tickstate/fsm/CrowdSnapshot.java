@@ -70,11 +70,11 @@ public final class CrowdSnapshot {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof CrowdSnapshot that && data.equals(that.data);
+    return other instanceof CrowdSnapshot that && Snapshot.withoutOutline(data).equals(Snapshot.withoutOutline(that.data));
   }
 
   @Override
   public int hashCode() {
-    return data.hashCode();
+    return Snapshot.withoutOutline(data).hashCode();
   }
 }

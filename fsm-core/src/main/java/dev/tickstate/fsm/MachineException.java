@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A guard, action or listener threw, or transitions never settled. The message names the state and
- * the event, and {@link #getCause()} is what was thrown. The machine refuses all further events;
- * restore a snapshot to get a sound one.
+ * A guard, action or listener threw, or transitions never settled. The message names the state, the
+ * event and any named action or task, and {@link #getCause()} is what was thrown. The machine
+ * refuses all further events; restore a snapshot to get a sound one.
  */
 public final class MachineException extends IllegalStateException {
   private static final long serialVersionUID = 1L;

@@ -128,12 +128,12 @@ public sealed interface MachineView<S, E> permits Machine, FrameView {
   Explanation<S, E> explain(E event, Object payload);
 
   /**
-   * Returns the active states, history, timers, waiting events and extended state. The context
-   * object is the caller's to save.
+   * Returns the active states, history, timers, tasks, waiting events and extended state. The
+   * context object is the caller's to save.
    *
    * @throws IllegalStateException inside a guard, action or listener, after a failure or a stop,
-   *     or, naming the key or event, if a variable or the payload of a waiting event is more than a
-   *     string or a boxed primitive
+   *     or, naming the key or event, if a variable or the payload of a waiting event is of a type
+   *     that needs {@link ChartBuilder#stores}
    */
   Snapshot snapshot();
 

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A machine between two events, as immutable plain data: its active states, history, remaining
- * timers, waiting events and extended state, all by name. Equal machines give equal snapshots on
- * either engine.
+ * timers, tasks, waiting events and extended state, all by name. Equal machines give equal
+ * snapshots on either engine.
  */
 public final class Snapshot {
   private static final SaveFormat<Snapshot> FORMAT =
@@ -54,12 +54,17 @@ public final class Snapshot {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Snapshot that && data.equals(that.data);
+    return other instanceof Snapshot that && withoutOutline(data).equals(withoutOutline(that.data));
   }
 
   @Override
   public int hashCode() {
-    return data.hashCode();
+    return withoutOutline(data).hashCode();
+  }
+
+  /** What a snapshot says of its chart is no part of the machine. */
+  static SaveData withoutOutline(SaveData data) {
+    return data.toBuilder().remove(SaveData.CHART_KEY).build();
   }
 
   @Override

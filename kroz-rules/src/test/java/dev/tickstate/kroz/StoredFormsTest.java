@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.save.Codec;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Replay;
@@ -50,7 +51,10 @@ class StoredFormsTest {
     for (Engine engine : Engine.values()) {
       Kroz kroz = Kroz.format(engine).fromText(text);
       assertThat(kroz.view().prompt().map(Prompt::kind)).contains(Prompt.Kind.CONFIRM_SAVE);
-      assertThat(kroz.toText()).isEqualToIgnoringWhitespace(text);
+      SaveFormat<SaveData> plain =
+          SaveFormat.of("tickstate-kroz-game", 1, Codec.of(data -> data, data -> data));
+      assertThat(plain.fromText(kroz.toText()).checksum())
+          .isEqualTo(plain.fromText(text).checksum());
     }
   }
 

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.save.Codec;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.sim.Replay;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.lily.GameConfiguration.State;
@@ -68,7 +71,10 @@ class SaveTest {
   @EnumSource(Engine.class)
   void aGameOfVersionOneOpensAndGoesOn(Engine engine) {
     Play play = new Play(LilyQuest.fromText(GAME, engine));
-    assertThat(play.quest.toText()).isEqualToIgnoringWhitespace(GAME);
+    SaveFormat<SaveData> plain =
+        SaveFormat.of("tickstate-lily-game", 1, Codec.of(data -> data, data -> data));
+    assertThat(plain.fromText(play.quest.toText()).checksum())
+        .isEqualTo(plain.fromText(GAME).checksum());
     assertThat(play.view().state()).isEqualTo(State.PAUSE);
     assertThat(play.state()).isEqualTo(BattleConfiguration.State.BULLET_TIME_PROJECTILE);
     assertThat(play.battle().caught().orElseThrow().kind()).isEqualTo("spear");

@@ -88,7 +88,7 @@ class SaveTest {
   @ParameterizedTest
   @EnumSource(Engine.class)
   void theCommittedSaveIsWrittenAndReadAndGoesOn(Engine engine) {
-    assertThat(midCounter(engine).toText()).isEqualTo(SAVED);
+    assertThat(withoutOutlines(midCounter(engine).toText())).isEqualTo(SAVED);
 
     Superjack game = Superjack.format(engine).fromText(SAVED);
     assertThat(game.takeEvents()).isEmpty();
@@ -102,7 +102,7 @@ class SaveTest {
   @EnumSource(Engine.class)
   void theCommittedSaveBetweenTheMulligansStillJoins(Engine engine) {
     String saved = Fixtures.read("mid-mulligan.json");
-    assertThat(deal(4, engine).play("P2 mulligan").toText()).isEqualTo(saved);
+    assertThat(withoutOutlines(deal(4, engine).play("P2 mulligan").toText())).isEqualTo(saved);
 
     Superjack game = Superjack.format(engine).fromText(saved);
     assertRefused(game, "P2 accept", Rule.PICK_ONCE);
@@ -127,7 +127,7 @@ class SaveTest {
   @Test
   void aByteOrderMarkWindowsLinesAndLowerCaseCardsReadTheSame() {
     String typed = "\uFEFF" + SAVED.replace("\n", " \r\n").replace("\"5H 5D\"", "\" 5d  5h \"");
-    assertThat(Superjack.format(Engine.COMPILED).fromText(typed).toText()).isEqualTo(SAVED);
+    assertThat(withoutOutlines(Superjack.format(Engine.COMPILED).fromText(typed).toText())).isEqualTo(SAVED);
   }
 
   @Test
@@ -248,5 +248,10 @@ class SaveTest {
 
     assertThat(loaded.engine()).isEqualTo(Engine.COMPILED);
     assertThat(loaded.checksum()).isEqualTo(game.checksum());
+  }
+
+  /** Earlier releases wrote the same text, but for what a snapshot says of its chart. */
+  private static String withoutOutlines(String text) {
+    return text.replaceAll("(?s),\n( +)\"\\$chart\": \\{( |\n.*?\n\\1)}", "");
   }
 }

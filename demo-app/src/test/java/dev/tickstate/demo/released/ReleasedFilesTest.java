@@ -45,7 +45,7 @@ class ReleasedFilesTest {
   void aSaveOpensWholeAndPlaysOnToTheSameChecksums(String text, Engine engine, String name) {
     SaveData sample = SampleWriter.CONTINUATION.fromText(text);
     Subject subject = Subject.load(sample.getString("kind"), sample.getString("save"), engine);
-    assertThat(subject.save().get())
+    assertThat(withoutOutlines(subject.save().get()))
         .as("%s, saved again on %s", name, engine)
         .isEqualTo(sample.getString("save"));
     assertThat(subject.play(sample.getDataList("inputs")))
@@ -111,5 +111,10 @@ class ReleasedFilesTest {
       }
     }
     return texts;
+  }
+
+  /** Earlier releases wrote the same text, but for what a snapshot says of its chart. */
+  private static String withoutOutlines(String text) {
+    return text.replaceAll("(?s),\n( +)\"\\$chart\": \\{( |\n.*?\n\\1)}", "");
   }
 }

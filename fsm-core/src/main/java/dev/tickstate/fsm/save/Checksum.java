@@ -18,8 +18,10 @@ final class Checksum {
 
   private static void add(Hasher hasher, Object value) {
     if (value instanceof Map<?, ?> map) {
-      hasher.putChar('{').putInt(map.size());
-      new TreeMap<Object, Object>(map).forEach((key, item) -> {
+      Map<Object, Object> sorted = new TreeMap<>(map);
+      sorted.remove(SaveData.CHART_KEY);
+      hasher.putChar('{').putInt(sorted.size());
+      sorted.forEach((key, item) -> {
         add(hasher, key);
         add(hasher, item);
       });

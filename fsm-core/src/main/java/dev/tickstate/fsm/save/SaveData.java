@@ -23,6 +23,14 @@ import org.jspecify.annotations.Nullable;
  * for those. Equality ignores the order of keys.
  */
 public final class SaveData {
+  /**
+   * The key under which a snapshot describes its chart. That is no part of a game's state, so
+   * {@link #checksum()} passes over it at every level.
+   *
+   * @since 0.3.0
+   */
+  public static final String CHART_KEY = "$chart";
+
   private static final SaveData EMPTY = new SaveData(Map.of(), "");
 
   /** Holds String, Long, Double, Boolean, maps like this one, and lists of those. */

@@ -20,14 +20,21 @@ final class RandomSketch {
   private final List<Box> boxes = new ArrayList<>();
   private final List<Arrow> arrows = new ArrayList<>();
   private final int silence;
+  private final String prefix;
 
-  private RandomSketch(SeededRandom random) {
+  private RandomSketch(SeededRandom random, String prefix) {
+    this.prefix = prefix;
     this.random = random;
     this.silence = random.nextInt(4);
   }
 
   static Sketch draw(SeededRandom random) {
-    RandomSketch drawing = new RandomSketch(random);
+    return draw(random, "");
+  }
+
+  /** Draws a sketch whose names all start with a prefix. */
+  static Sketch draw(SeededRandom random, String prefix) {
+    RandomSketch drawing = new RandomSketch(random, prefix);
     Box root = new Box("root", null, null, Sort.PLAIN);
     for (int region = random.chance(1, 6) ? 2 : 1; region > 0; region--) {
       drawing.addChildren(root, 1, false);
@@ -40,7 +47,8 @@ final class RandomSketch {
   }
 
   private Box add(Box parent, List<Box> siblings, Sort sort) {
-    Box box = new Box(sort.name().toLowerCase(Locale.ROOT) + boxes.size(), parent, siblings, sort);
+    Box box = new Box(
+        prefix + sort.name().toLowerCase(Locale.ROOT) + boxes.size(), parent, siblings, sort);
     siblings.add(box);
     boxes.add(box);
     return box;
@@ -199,7 +207,7 @@ final class RandomSketch {
   private void arrow(Style style, List<Box> from, List<Box> to, String event, boolean guarded) {
     String sends = random.chance(1, 10) ? random.pick(EVENTS) : null;
     arrows.add(new Arrow(
-        "t" + arrows.size(),
+        prefix + "t" + arrows.size(),
         style,
         from,
         to,

@@ -307,11 +307,24 @@ final class Reference {
     if (arrow.style() == Style.JOINING) {
       return active.values().containsAll(arrow.from());
     }
-    return arrow.event() != null
-        || arrow.waits() != Wait.NONE
-        || source.children.stream()
-            .allMatch(area -> active.get(area).sort == Sort.FINAL
-                || area.stream().noneMatch(box -> box.sort == Sort.FINAL));
+    return arrow.event() != null || arrow.waits() != Wait.NONE || isDone(source);
+  }
+
+  private boolean isDone(Box box) {
+    if (box.children.stream().flatMap(List::stream).anyMatch(child -> child.sort == Sort.FINAL)) {
+      return box.children.stream()
+          .allMatch(area -> active.get(area).sort == Sort.FINAL
+              || area.stream().noneMatch(child -> child.sort == Sort.FINAL));
+    }
+    return box.children.stream()
+        .filter(area -> area.stream().anyMatch(Reference::holdsFinal))
+        .allMatch(area -> holdsFinal(active.get(area)) && isDone(active.get(area)));
+  }
+
+  private static boolean holdsFinal(Box box) {
+    return box.children.stream()
+        .flatMap(List::stream)
+        .anyMatch(child -> child.sort == Sort.FINAL || holdsFinal(child));
   }
 
   private void take(Arrow arrow, Box source) {

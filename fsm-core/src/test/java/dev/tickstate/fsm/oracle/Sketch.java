@@ -29,8 +29,8 @@ record Sketch(Box root, List<Box> boxes, List<Arrow> arrows) {
   /** A state. The first of each list of children is the initial one. */
   static final class Box {
     final String name;
-    final Box parent;
-    final List<Box> siblings;
+    Box parent;
+    List<Box> siblings;
     final Sort sort;
     final List<List<Box>> children = new ArrayList<>();
     String timerEvent;

@@ -13,7 +13,7 @@ import dev.tickstate.fsm.oracle.Sketch.World;
 import java.util.List;
 
 /** Declares a sketch through the builder. */
-final class SketchStatechart extends Statechart<String, String, World> {
+class SketchStatechart extends Statechart<String, String, World> {
   private final Sketch sketch;
   private final SketchConfiguration notes;
 

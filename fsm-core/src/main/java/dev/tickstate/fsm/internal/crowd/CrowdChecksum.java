@@ -3,10 +3,13 @@ package dev.tickstate.fsm.internal.crowd;
 import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
+import dev.tickstate.fsm.internal.model.StoredType;
+import dev.tickstate.fsm.internal.model.TaskNode;
 import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.run.DynamicState;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.WaitingEvents;
+import dev.tickstate.fsm.internal.task.Progress;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -67,10 +70,13 @@ final class CrowdChecksum {
         for (Timer timer : node.timers) {
           add(cursor.ticksLeft(timer));
         }
+        if (node.task != null) {
+          addTree(node, node.task);
+        }
       }
     }
     for (int i = 0;
-        model.layout.firstHistorySlot < model.layout.slots && i < model.areas.size();
+        model.layout.firstHistorySlot < model.layout.firstTaskSlot && i < model.areas.size();
         i++) {
       Node remembered = cursor.remembered(model.areas.get(i));
       if (remembered != null) {
@@ -79,6 +85,26 @@ final class CrowdChecksum {
     }
     if (cursor.dynamic != null) {
       addDynamic(cursor.dynamic);
+    }
+  }
+
+  private void addTree(Node state, TaskNode root) {
+    add(cursor.slot(state.taskSlot));
+    if (cursor.slot(state.taskSlot) == Progress.RUNNING) {
+      addRunning(root);
+    }
+    for (TaskNode cooldown : state.cooldowns) {
+      add(Progress.cooldownLeft(cursor, cooldown));
+    }
+  }
+
+  private void addRunning(TaskNode task) {
+    add(task.index);
+    add(Progress.countOf(cursor, task));
+    for (int i = 0; i < task.children.length; i++) {
+      if (Progress.runsChild(cursor, task, i)) {
+        addRunning(task.children[i]);
+      }
     }
   }
 
@@ -108,7 +134,7 @@ final class CrowdChecksum {
   }
 
   /** Other objects may hash by their address, so they count only as present. */
-  private static long valueOf(@Nullable Object value) {
+  private long valueOf(@Nullable Object value) {
     if (value instanceof Double || value instanceof Float) {
       return Double.doubleToLongBits(((Number) value).doubleValue()) + 2;
     } else if (value instanceof Long
@@ -125,6 +151,10 @@ final class CrowdChecksum {
     } else if (value instanceof Boolean flag) {
       return (flag ? 1 : 0) + (4L << 32);
     }
-    return value == null ? 0 : 1;
+    if (value == null) {
+      return 0;
+    }
+    StoredType<?> type = model.storedTypeOf(value);
+    return type == null ? 1 : type.write(value).checksum();
   }
 }

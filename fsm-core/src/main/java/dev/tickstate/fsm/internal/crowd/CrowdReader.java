@@ -4,7 +4,7 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.store.Restorer;
-import dev.tickstate.fsm.internal.store.Values;
+import dev.tickstate.fsm.internal.store.StoredEvent;
 import dev.tickstate.fsm.save.SaveData;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +26,9 @@ public final class CrowdReader {
     if (!expected.equals(data.getString("check"))) {
       throw data.invalid("check", "the crowd was damaged or edited after it was saved");
     }
+    if (data.has(SaveData.CHART_KEY)) {
+      checkIntact(data.getData(SaveData.CHART_KEY));
+    }
   }
 
   /** Reads strictly, or with a list to fill, repairs what does not fit. */
@@ -40,6 +43,7 @@ public final class CrowdReader {
         repairs == null ? null : repair -> counts.merge(repair, 1, Integer::sum);
     Members members = new Members(chart);
     Cursor cursor = new Cursor(members);
+    Restorer restorer = new Restorer(cursor, renamed, note);
     List<SaveData> shapes = data.getDataList("shapes");
     Packed.Reader rows = new Packed.Reader(data, "members");
     while (rows.hasNext()) {
@@ -48,10 +52,12 @@ public final class CrowdReader {
       }
       int place = members.append((int) rows.next(0, MAX_GENERATION));
       if (members.isOccupied(place)) {
-        SaveData snapshot = withTimes(shapes.get((int) rows.next(0, shapes.size() - 1L)), rows);
+        SaveData snapshot =
+            snapshotOf(shapes.get((int) rows.next(0, shapes.size() - 1L)), rows, data);
         members.contexts[place] = contexts.apply(members.idAt(place));
         ((ModelChart<?, ?, ?>) chart).checkContext(members.contexts[place]);
-        new Restorer(cursor.at(place), renamed, note).read(snapshot, true);
+        cursor.at(place);
+        restorer.read(snapshot, true);
         if (snapshot.has("failed") && snapshot.getBoolean("failed")) {
           members.markFailed(place);
           Placement.freeze(cursor);
@@ -59,7 +65,7 @@ public final class CrowdReader {
         cursor.schedule();
       }
     }
-    readPosts(data, members, new Restorer(cursor, renamed, note));
+    readPosts(data, members, restorer);
     if (repairs != null) {
       counts.forEach(
           (repair, count) -> repairs.add(repair + (count == 1 ? "" : " (" + count + " times)")));
@@ -67,18 +73,32 @@ public final class CrowdReader {
     return members;
   }
 
-  private static SaveData withTimes(SaveData shape, Packed.Reader rows) {
+  /** Puts a member's own numbers back into its shape. */
+  private static SaveData snapshotOf(SaveData shape, Packed.Reader rows, SaveData crowd) {
     List<SaveData> states = new ArrayList<>();
     for (SaveData state : shape.getDataList("states")) {
-      long age = rows.next(0, Restorer.MAX_TICKS);
-      SaveData.Builder timers = SaveData.builder();
-      for (String timer : state.getStrings("timers")) {
-        timers.put(timer, rows.next(0, Integer.MAX_VALUE));
+      SaveData.Builder whole = state.toBuilder()
+          .put("ticks", rows.next(0, Restorer.MAX_TICKS))
+          .put("timers", numbered(state, "timers", rows, Integer.MAX_VALUE));
+      if (state.has("task")) {
+        whole.put("running", numbered(state, "running", rows, Restorer.MAX_TICKS));
+        whole.put("cooldowns", numbered(state, "cooldowns", rows, Integer.MAX_VALUE));
       }
-      states.add(
-          state.toBuilder().put("ticks", age).put("timers", timers.build()).build());
+      states.add(whole.build());
     }
-    return shape.toBuilder().putDataList("states", states).build();
+    SaveData.Builder snapshot = shape.toBuilder().putDataList("states", states);
+    if (crowd.has(SaveData.CHART_KEY)) {
+      snapshot.put(SaveData.CHART_KEY, crowd.getData(SaveData.CHART_KEY).getData("states"));
+    }
+    return snapshot.build();
+  }
+
+  private static SaveData numbered(SaveData state, String list, Packed.Reader rows, long max) {
+    SaveData.Builder numbers = SaveData.builder();
+    for (String key : state.getStrings(list)) {
+      numbers.put(key, rows.next(0, max));
+    }
+    return numbers.build();
   }
 
   private static void readPosts(SaveData data, Members members, Restorer restorer) {
@@ -88,9 +108,9 @@ public final class CrowdReader {
       long id = members.idAt((int) posts.next(0, members.end - 1L));
       SaveData stored = events.get((int) posts.next(0, events.size() - 1L));
       long ticks = posts.next(1, Integer.MAX_VALUE);
-      Object event = restorer.event(stored);
+      StoredEvent event = restorer.event(stored);
       if (event != null) {
-        members.posts.add(ticks, id, event, Values.readPayload(stored));
+        members.posts.add(ticks, id, event.event(), event.payload());
       }
     }
   }

@@ -10,6 +10,7 @@ import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Observer;
 import dev.tickstate.fsm.internal.model.Rating;
 import dev.tickstate.fsm.internal.model.Running;
+import dev.tickstate.fsm.internal.model.StoredType;
 import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class Draft {
   public final List<Row> rows = new ArrayList<>();
   public final List<Mount> mounts = new ArrayList<>();
   public final List<Function<Running, Observer>> observers = new ArrayList<>();
+  public final List<StoredType<?>> storedTypes = new ArrayList<>();
   public @Nullable String name;
   public @Nullable Function<Object, SeededRandom> random;
   /** These return null for the usual name. */
@@ -47,6 +49,7 @@ public final class Draft {
     eventNamer = firstOf(eventNamer, other.eventNamer);
     ticksPerSecond = ticksPerSecond == 0 ? other.ticksPerSecond : ticksPerSecond;
     observers.addAll(other.observers);
+    storedTypes.addAll(other.storedTypes);
   }
 
   private static Function<Object, @Nullable String> firstOf(

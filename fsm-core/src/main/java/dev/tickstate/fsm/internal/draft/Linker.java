@@ -3,6 +3,7 @@ package dev.tickstate.fsm.internal.draft;
 import static dev.tickstate.fsm.internal.draft.Calls.append;
 
 import dev.tickstate.fsm.ChartException;
+import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
@@ -11,13 +12,16 @@ import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Refusal;
 import dev.tickstate.fsm.internal.model.Routes;
+import dev.tickstate.fsm.internal.model.StoredType;
 import dev.tickstate.fsm.internal.model.TaskNode;
 import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.task.Picker;
 import dev.tickstate.fsm.internal.task.TaskParts;
 import dev.tickstate.fsm.internal.task.TaskRunner;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Turns a draft into a model: gives the states their actions, and resolves the transitions. */
@@ -65,7 +69,24 @@ public final class Linker {
         edges,
         eventNames.events(),
         calls.readsContext && !contextMayBeVoid,
-        draft.observers);
+        draft.observers,
+        storedTypes());
+  }
+
+  /** A fragment that is mounted twice registers its types twice. */
+  private List<StoredType<?>> storedTypes() {
+    Map<String, StoredType<?>> byName = new LinkedHashMap<>();
+    for (Scope scope : scopes) {
+      for (StoredType<?> type : scope.draft.storedTypes) {
+        StoredType<?> earlier = byName.putIfAbsent(type.name(), type);
+        if (earlier != null && earlier.type() != type.type()) {
+          throw Refusal.of(
+              "Both %s and %s are stored as %s. Give each a name of its own.",
+              earlier.type().getSimpleName(), type.type().getSimpleName(), type.name());
+        }
+      }
+    }
+    return new ArrayList<>(byName.values());
   }
 
   private void forEachNode(Consumer<Node> step) {
@@ -151,6 +172,9 @@ public final class Linker {
     calls.readsContext |= linker.readsContext;
     TaskRunner runner = new TaskRunner(new Picker(scope.random()));
     node.task = root;
+    node.cooldowns = root.all().stream()
+        .filter(task -> task.kind == ChartTask.Kind.COOLDOWN)
+        .toArray(TaskNode[]::new);
     node.onTick = append(node.onTick, new TaskParts.Step(node, root, runner));
     node.onExit = append(new Effect[] {new TaskParts.Leave(root, runner)}, node.onExit);
   }

@@ -18,7 +18,6 @@ import dev.tickstate.fsm.internal.model.Definition;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Routes;
-import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Listeners;
@@ -138,13 +137,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
     for (Arrival arrival : arrivalsAt(states)) {
       frame.markEntered(arrival.node(), 0);
     }
-    Placement.complete(frame, () -> {
-      for (Node node : frame.activeNodes()) {
-        for (Timer timer : node.timers) {
-          timer.run(frame);
-        }
-      }
-    });
+    Placement.complete(frame);
     return machine(engine, frame);
   }
 

@@ -1,6 +1,5 @@
 package dev.tickstate.fsm.internal.model;
 
-import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.StateKind;
 import java.util.Arrays;
 import java.util.List;
@@ -93,10 +92,8 @@ public final class Layout {
     if (node.task == null) {
       return next;
     }
-    for (TaskNode task : node.task.all()) {
-      if (task.kind == ChartTask.Kind.COOLDOWN) {
-        task.slot = next++;
-      }
+    for (TaskNode cooldown : node.cooldowns) {
+      cooldown.slot = next++;
     }
     return placeProgress(node.task, next);
   }

@@ -20,6 +20,7 @@ public final class Model {
   public final Layout layout;
   public final boolean needsContext;
   public final List<Function<Running, Observer>> observers;
+  public final List<StoredType<?>> storedTypes;
   private final Map<Object, Node> byId = new HashMap<>();
   private final Map<String, Node> byName = new HashMap<>();
 
@@ -30,7 +31,8 @@ public final class Model {
       List<Edge<?, ?>> edges,
       Events events,
       boolean needsContext,
-      List<Function<Running, Observer>> observers) {
+      List<Function<Running, Observer>> observers,
+      List<StoredType<?>> storedTypes) {
     this.name = name;
     List<Area> outermost = new ArrayList<>();
     for (Area area : areas) {
@@ -46,6 +48,7 @@ public final class Model {
     this.layout = new Layout(areas, tops);
     this.needsContext = needsContext;
     this.observers = List.copyOf(observers);
+    this.storedTypes = List.copyOf(storedTypes);
     for (Node node : nodes) {
       byId.put(node.id, node);
       byName.put(node.name, node);
@@ -67,5 +70,15 @@ public final class Model {
 
   public @Nullable Node nodeNamed(String stateName) {
     return byName.get(stateName);
+  }
+
+  /** Returns the first registered type that a value has. */
+  public @Nullable StoredType<?> storedTypeOf(Object value) {
+    for (StoredType<?> type : storedTypes) {
+      if (type.type().isInstance(value)) {
+        return type;
+      }
+    }
+    return null;
   }
 }

@@ -2,6 +2,7 @@ package dev.tickstate.fsm.internal.model;
 
 import dev.tickstate.fsm.ChartState;
 import dev.tickstate.fsm.StateKind;
+import dev.tickstate.fsm.save.SaveData;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,10 +45,15 @@ public final class Node {
    * The root of its behaviour tree. Its effects are the last tick effect and the first exit one.
    */
   public @Nullable TaskNode task;
+  /** The cooldowns in that tree. */
+  public TaskNode[] cooldowns = {};
   /** Whether it is a choice with weighted or scored rows. */
   public boolean picks;
   /** The slot that holds how its tree stands as a whole, or the row that such a choice picked. */
   public int taskSlot = Area.NO_SLOT;
+
+  /** What snapshots record of it, kept from the first that did. Threads may race to set it. */
+  public @Nullable SaveData outline;
 
   public final StateDefinition<?, ?> described = new StateDefinition<>(this);
 

@@ -3,6 +3,7 @@ package dev.tickstate.fsm.internal.model;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +86,10 @@ public final class Routes {
     }
   }
 
-  /** Returns the final states of each area of a composite that has any. */
+  /**
+   * Returns what a composite's eventless rows wait for: the final states of each of its areas that
+   * has any. If none has, it is done when the composites inside it are.
+   */
   public static Node[][] finalStates(Node composite) {
     List<Node[]> rows = new ArrayList<>();
     for (Area area : composite.areas) {
@@ -94,6 +98,36 @@ public final class Routes {
         rows.add(finals);
       }
     }
+    if (rows.isEmpty()) {
+      for (Area area : composite.areas) {
+        rows.addAll(nestedFinalStates(area));
+      }
+    }
     return rows.toArray(new Node[0][]);
+  }
+
+  /**
+   * Only one member is active, so each row accepts the final states of any member. A member with
+   * fewer rows than another repeats its last.
+   */
+  private static List<Node[]> nestedFinalStates(Area area) {
+    List<Node[][]> members = new ArrayList<>();
+    int count = 0;
+    for (Node member : area.nodes) {
+      Node[][] own = finalStates(member);
+      count = Math.max(count, own.length);
+      if (own.length > 0) {
+        members.add(own);
+      }
+    }
+    List<Node[]> rows = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      List<Node> row = new ArrayList<>();
+      for (Node[][] own : members) {
+        Collections.addAll(row, own[Math.min(i, own.length - 1)]);
+      }
+      rows.add(row.toArray(new Node[0]));
+    }
+    return rows;
   }
 }

@@ -49,6 +49,9 @@ public interface Running extends Inputs {
   /** Removes the oldest deferred occurrence of an event, and returns whether there was one. */
   boolean takeDeferred(Object event);
 
+  /** Notes a task whose code has just thrown, for the error to name. */
+  void blame(TaskNode task);
+
   /** Returns whether anything may be listening. */
   boolean isObserved();
 

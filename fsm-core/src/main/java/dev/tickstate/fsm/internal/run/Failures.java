@@ -23,7 +23,9 @@ public final class Failures {
 
   private final Set<String> loopingStates = new TreeSet<>();
   private @Nullable Edge<?, ?> loopingRow;
-  private @Nullable Effect culprit;
+  /** The action or task that has just thrown, in words. */
+  private @Nullable String culprit;
+
   private @Nullable MachineException failure;
 
   private Failures() {}
@@ -91,8 +93,20 @@ public final class Failures {
 
   /** Notes the action that has just thrown, for the error to name. */
   static void blame(Frame frame, Effect effect) {
-    frame.report = new Failures();
-    frame.report.culprit = effect;
+    String name = effect.name();
+    if (name != null) {
+      blame(frame, "action", name);
+    }
+  }
+
+  /** Keeps the first part that is blamed, which is the innermost. */
+  static void blame(Frame frame, String kind, Object part) {
+    if (frame.report == null) {
+      frame.report = new Failures();
+    }
+    if (frame.report.culprit == null) {
+      frame.report.culprit = "the " + kind + " \"" + part + "\" threw ";
+    }
   }
 
   /** Returns an exception's own words, which its class may fail to give. */
@@ -155,12 +169,14 @@ public final class Failures {
     List<Node> active = frame.activeNodes();
     Edge<?, ?> edge = frame.currentEdge();
     boolean fault = thrown instanceof Fault;
+    String culprit =
+        frame.report == null || frame.report.culprit == null ? "" : frame.report.culprit;
     return new MachineException(
         "Chart " + frame.model().name + " failed"
             + (active.isEmpty() ? "" : " in state " + joinedNames(active))
             + " " + occasion(frame)
             + (edge == null ? "" : " (" + edge + ")")
-            + ": " + (fault ? thrown.getMessage() : wordsFor(first))
+            + ": " + (fault ? thrown.getMessage() : culprit + wordsFor(first))
             + (first instanceof NullPointerException && frame.context() == null
                 ? ". The machine was started without a context"
                 : ""),

@@ -10,6 +10,7 @@ import dev.tickstate.fsm.internal.model.Envelope;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Running;
+import dev.tickstate.fsm.internal.model.TaskNode;
 import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.model.Variables;
 import java.util.ArrayList;
@@ -236,6 +237,11 @@ public class Frame implements Running, EventSender<Object> {
   @Override
   public final boolean takeDeferred(Object wanted) {
     return dynamic != null && Retries.takeDeferred(dynamic.deferred, tables.events.indexOf(wanted));
+  }
+
+  @Override
+  public final void blame(TaskNode task) {
+    Failures.blame(this, "task", task);
   }
 
   @Override

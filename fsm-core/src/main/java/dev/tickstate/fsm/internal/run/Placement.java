@@ -1,12 +1,15 @@
 package dev.tickstate.fsm.internal.run;
 
+import com.google.common.collect.Lists;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.InState;
 import dev.tickstate.fsm.internal.model.Layout;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
+import dev.tickstate.fsm.save.SaveException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +54,8 @@ public final class Placement {
   }
 
   /**
-   * Leaves a machine that failed in the states nearest to where it stopped, with no timer running
-   * and no event waiting. It may have stopped between two states, or before its first.
+   * Leaves a machine that failed in the states nearest to where it stopped, with no timer or task
+   * running and no event waiting. It may have stopped between two states, or before its first.
    */
   public static void freeze(Frame frame) {
     List<Node> active = frame.activeNodes();
@@ -60,6 +63,8 @@ public final class Placement {
       frame.setInnermost(track, Frame.NOWHERE);
     }
     freeze(frame, frame.model().tops, active);
+    Layout layout = frame.model().layout;
+    Arrays.fill(frame.slots, frame.base + layout.firstTaskSlot, frame.base + layout.slots, 0);
     if (frame.dynamic != null) {
       frame.dynamic.dropWaiting();
     }
@@ -95,42 +100,82 @@ public final class Placement {
     frame.wakeBy(frame.now + 1);
   }
 
-  /** Polled transitions need no help, so their guards are not asked. */
-  private static @Nullable Edge<?, ?> openWayOut(Frame frame) {
-    List<Node> active = frame.activeNodes();
-    Collections.reverse(active);
-    for (Node node : active) {
+  /**
+   * Returns the eventless rows that only the game's own guards can hold back, inner states first.
+   * Polled rows are left out, as every tick tries them.
+   */
+  public static List<Edge<?, ?>> readyRows(Frame frame) {
+    List<Edge<?, ?>> ready = new ArrayList<>(0);
+    for (Node node : Lists.reverse(frame.activeNodes())) {
       for (Edge<?, ?> edge : node.eventless) {
-        if (!edge.polled && Selection.isEnabled(frame, edge)) {
-          return edge;
+        if (!edge.polled && Selection.isReady(frame, edge) && isInItsStates(frame, edge)) {
+          ready.add(edge);
         }
       }
     }
-    return null;
+    return ready;
+  }
+
+  private static boolean isInItsStates(Frame frame, Edge<?, ?> edge) {
+    return Arrays.stream(edge.guards)
+        .allMatch(guard -> !(guard instanceof InState) || guard.test(frame));
+  }
+
+  /** Asks a row's guards. Call it only inside {@link #passPseudostates}. */
+  public static boolean isOpen(Frame frame, Edge<?, ?> row) {
+    return Selection.isEnabled(frame, row);
+  }
+
+  /** Returns whether an event would fire a row, whatever the guards say. */
+  public static boolean isSureToTake(Frame frame, int event) {
+    for (int track = 0; track < frame.tables.tracks; track++) {
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE && !frame.model().nodes[innermost].orthogonal) {
+        Move move = frame.tables.first(innermost, event);
+        for (; move != null && move != Move.DEFER; move = move.next) {
+          if (move.unconditional) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Starts the timers of states that were just placed, and has a tick take any open way out. */
+  public static void complete(Frame frame) {
+    passPseudostates(frame, () -> {
+      for (Node node : frame.activeNodes()) {
+        for (Timer timer : node.timers) {
+          timer.run(frame);
+        }
+      }
+      if (readyRows(frame).stream().anyMatch(row -> isOpen(frame, row))) {
+        unsettle(frame);
+      }
+    });
   }
 
   /**
    * Finishes a placing that may have ended in pseudostates. Their guards choose the way on, and
-   * {@code then} starts the timers. If an eventless transition is open afterwards, it is returned,
-   * and the next tick will take it. No listener may be attached yet.
+   * {@code then} may call the game's code too. No listener may be attached yet.
    */
-  public static @Nullable Edge<?, ?> complete(Frame frame, Runnable then) {
+  public static void passPseudostates(Frame frame, Runnable then) {
     frame.status = Frame.BUSY;
     Stepper.begin(frame, Frame.STARTING);
     frame.setSubstitute((effect, machine) -> {});
     try {
       Selection.passPseudostates(frame);
       then.run();
-      Edge<?, ?> open = openWayOut(frame);
-      if (open != null) {
-        unsettle(frame);
-      }
-      return open;
+    } catch (SaveException misfit) {
+      throw misfit;
     } catch (RuntimeException thrown) {
       throw Failures.describe(frame, thrown);
     } finally {
       frame.setSubstitute(null);
-      frame.queue().clear();
+      if (frame.queue != null) {
+        frame.queue.clear();
+      }
       frame.steps = 0;
       frame.interrupted = false;
       frame.status = Frame.IDLE;

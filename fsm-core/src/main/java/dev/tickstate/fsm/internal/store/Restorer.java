@@ -1,30 +1,27 @@
 package dev.tickstate.fsm.internal.store;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
+import dev.tickstate.fsm.internal.model.InState;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Placement;
-import dev.tickstate.fsm.internal.run.Retries;
-import dev.tickstate.fsm.internal.run.WaitingEvents;
 import dev.tickstate.fsm.save.SaveData;
-import dev.tickstate.fsm.save.SaveException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a snapshot into an empty frame. Where the snapshot does not fit the chart, a strict
- * restorer refuses it, and a migrating one repairs it and says what it did.
+ * restorer refuses it, and a migrating one repairs it and says what it did. A crowd uses one
+ * restorer for all its members.
  */
 public final class Restorer {
   /** Far beyond any game's life, and far from overflowing the clock. */
@@ -32,122 +29,160 @@ public final class Restorer {
 
   private final Frame frame;
   private final Model model;
-  private final Map<String, String> renamed;
-  /** Null if it is strict. */
-  private final @Nullable Consumer<String> repairs;
+  private final Renames renames;
+  private final Misfits misfits;
+  private final TimerRestorer timers;
+  private final WaitingRestorer waiting;
+  private final Map<Node, TreeMatch> trees = new HashMap<>();
 
+  // The snapshot that is being read.
+  private SaveData data = SaveData.empty();
   private final Map<Node, SaveData> saved = new LinkedHashMap<>();
-  private final Set<Timer> savedTimers = new HashSet<>();
+  private boolean statesChanged;
 
+  /** Takes a list of repairs to add to, or null to be strict. */
   public Restorer(Frame frame, Map<String, String> renamed, @Nullable Consumer<String> repairs) {
     this.frame = frame;
     this.model = frame.model();
-    this.renamed = renamed;
-    this.repairs = repairs;
+    this.renames = new Renames(model, renamed);
+    this.misfits = new Misfits(repairs);
+    this.timers = new TimerRestorer(frame, misfits);
+    this.waiting = new WaitingRestorer(frame, misfits);
   }
 
   /**
-   * Reads the data.
+   * Reads a snapshot.
    *
-   * @param listsSpentTimers whether a timer that the data lacks is sure to be new
+   * @param listsSpentTimers whether it lists them even if it has no outline, as a crowd's does
    */
-  public void read(SaveData data, boolean listsSpentTimers) {
-    List<SaveData> states = data.getDataList("states");
-    for (SaveData state : states) {
+  public void read(SaveData snapshot, boolean listsSpentTimers) {
+    data = snapshot;
+    saved.clear();
+    statesChanged = false;
+    readStates();
+    readHistory();
+    for (Area top : model.tops) {
+      place(top);
+    }
+    waiting.read(data);
+    // A failed member of a crowd stopped half way, and nothing of it will run again.
+    boolean failed = data.has("failed") && data.getBoolean("failed");
+    Runnable rest = failed ? () -> {} : () -> resume(listsSpentTimers);
+    if (misfits.mayRepair()) {
+      Placement.passPseudostates(frame, rest);
+    } else {
+      rest.run();
+    }
+  }
+
+  /** Returns a stored event with its payload, or null if it was dropped. */
+  public @Nullable StoredEvent event(SaveData stored) {
+    return waiting.event(stored);
+  }
+
+  /** Returns what the snapshot knew of a state, or null if it is older than outlines. */
+  private @Nullable SaveData outlineOf(String savedName) {
+    if (!data.has(SaveData.CHART_KEY)) {
+      return null;
+    }
+    SaveData outlines = data.getData(SaveData.CHART_KEY);
+    return outlines.has(savedName) ? outlines.getData(savedName) : SaveData.empty();
+  }
+
+  private List<String> savedNames() {
+    return data.getDataList("states").stream()
+        .map(state -> state.getString("name"))
+        .toList();
+  }
+
+  private void readStates() {
+    for (SaveData state : data.getDataList("states")) {
       Node node = restingState(state.getString("name"), state, "name", "the state ");
       if (node != null) {
         saved.put(node, state);
       }
     }
-    if (repairs != null && saved.isEmpty()) {
+    if (misfits.mayRepair() && saved.isEmpty()) {
       throw data.invalid(
           "states",
-          "chart " + model.name + " has none of the states "
-              + states.stream().map(state -> state.getString("name")).toList()
+          "chart " + model.name + " has none of the states " + savedNames()
               + "; pass their new names to migrate");
     }
-    for (String name : data.getStrings("history")) {
-      Node node = restingState(name, data, "history", "the history of ");
-      if (node != null) {
-        frame.remember(node);
-      }
-    }
-    for (Area top : model.tops) {
-      place(top, data);
-    }
-    readDynamic(data);
-    if (repairs != null) {
-      Edge<?, ?> open = Placement.complete(frame, () -> startNewTimers(listsSpentTimers));
-      if (open != null && !data.has("unsettled")) {
-        repairs.accept("The next tick will take " + open);
-      }
-    } else {
-      refuseNewTimers(data, listsSpentTimers);
-    }
-    if (frame.dynamic != null && !data.has("unsettled")) {
-      freeDeferred(data, frame.dynamic.deferred);
-    }
   }
 
-  /** A machine that lacks a timer would wait for ever. Only some kinds are sure to be listed. */
-  private void refuseNewTimers(SaveData data, boolean listsSpentTimers) {
-    for (Node node : frame.activeNodes()) {
-      for (Timer timer : node.timers) {
-        boolean listed = listsSpentTimers || timer.row != null || timer.delay.repeats();
-        if (listed && !savedTimers.contains(timer)) {
-          throw refusal(data, "states", "state " + node + " has gained the timer " + timer.name);
-        }
-      }
-    }
-  }
-
-  private void freeDeferred(SaveData data, WaitingEvents deferred) {
-    for (int i = 0; i < deferred.size(); i++) {
-      Object event = model.events.get(deferred.event(i));
-      if (frame.activeNodes().stream().noneMatch(node -> node.deferred.contains(event))) {
-        String name = model.events.nameOf(event);
-        misfit(
-            data,
-            "deferred",
-            "no active state defers " + name,
-            "The next tick will send " + name + ", which is no longer deferred");
-        Placement.unsettle(frame);
-      }
-    }
-  }
-
-  private static SaveException refusal(SaveData data, String key, String problem) {
-    return data.invalid(key, problem + "; migrate can fit a snapshot to a changed chart");
-  }
-
-  private void misfit(SaveData data, String key, String problem, String repair) {
-    if (repairs == null) {
-      throw refusal(data, key, problem);
-    }
-    repairs.accept(repair);
-  }
-
-  private @Nullable Node restingState(String savedName, SaveData data, String key, String what) {
-    String name = renamed.getOrDefault(savedName, savedName);
+  private @Nullable Node restingState(String savedName, SaveData place, String key, String what) {
+    String name = renames.of(savedName);
     Node node = model.nodeNamed(name);
     if (node == null || node.pseudo) {
-      misfit(
-          data,
+      List<String> known = new ArrayList<>(savedNames());
+      known.addAll(data.getStrings("history"));
+      renames.checkNotMisspelt(savedName, known);
+      misfits.found(
+          place,
           key,
           "chart " + model.name + " has no state named " + name
               + "; if it was renamed, pass the new name",
           "Dropped " + what + name + ", which the chart no longer has");
       return null;
     }
-    if (repairs != null && !name.equals(savedName)) {
-      repairs.accept("Renamed " + what + savedName + " to " + name);
+    if (!name.equals(savedName)) {
+      misfits.note("Renamed " + what + savedName + " to " + name);
     }
     return node;
   }
 
+  private void readHistory() {
+    Map<Node, String> remembered = new LinkedHashMap<>();
+    for (String name : data.getStrings("history")) {
+      Node node = restingState(name, data, "history", "the history of ");
+      if (node != null) {
+        remembered.put(node, name);
+        // Outer levels come first, and their memory is the later one if levels were merged.
+        if (frame.remembered(node.area) == null) {
+          frame.remember(node);
+        }
+      }
+    }
+    remembered.forEach((node, name) -> {
+      if (!saved.containsKey(node) && !node.isFinal()) {
+        followToNewParents(node, outlineOf(name));
+      }
+    });
+  }
+
+  /** History reaches a state only through its parents, so new ones are remembered too. */
+  private void followToNewParents(Node state, @Nullable SaveData outline) {
+    String parentName = outline == null ? "" : renames.of(Outline.text(outline, "parent"));
+    Node oldParent = model.nodeNamed(parentName);
+    boolean wrapped =
+        outline != null && (parentName.isEmpty() || (oldParent != null && oldParent.covers(state)));
+    for (Node parent = state.parent(); parent != null; parent = parent.parent()) {
+      if (parent == oldParent) {
+        return;
+      }
+      Node known = frame.remembered(parent.area);
+      // Without an outline, an empty memory shows a new parent unless a final state emptied it.
+      boolean emptied = outline == null && parent.area.nodes.stream().anyMatch(Node::isFinal);
+      if (!wrapped && (known != null || emptied)) {
+        return;
+      }
+      if (known != parent && parent.area.historySlot != Area.NO_SLOT) {
+        misfits.found(
+            data,
+            "history",
+            "the remembered state " + state + " has moved into " + parent,
+            "Remembered " + parent + ", which now holds the remembered state " + state);
+        frame.remember(parent);
+      }
+      if (wrapped && parent == state.parent()) {
+        frame.remember(state);
+      }
+    }
+  }
+
   /** A parent that a later chart put around saved states is entered with them. */
-  private void place(Area area, SaveData data) {
-    List<Node> members = new ArrayList<>();
+  private void place(Area area) {
+    List<Node> members = new ArrayList<>(1);
     for (Node state : saved.keySet()) {
       Node member = area.memberCovering(state);
       if (member != null) {
@@ -159,7 +194,7 @@ public final class Restorer {
     Node node =
         members.isEmpty() ? area.defaultArrivals[0].node() : members.get(members.size() - 1);
     if (members.size() != 1) {
-      misfit(
+      misfits.found(
           data,
           "states",
           "exactly one state of " + area + " must be active, not " + members,
@@ -169,134 +204,89 @@ public final class Restorer {
     }
     SaveData state = saved.get(node);
     frame.markEntered(node, state == null ? 0 : state.getLong("ticks", 0, MAX_TICKS));
-    if (state != null) {
-      readTimers(node, state.getData("timers"));
-    } else if (repairs != null && !members.isEmpty()) {
-      repairs.accept("Entered " + node + ", which now holds a saved state");
+    if (state == null && !members.isEmpty()) {
+      misfits.note("Entered " + node + ", which now holds a saved state");
     }
+    statesChanged |= state == null;
     for (Area inner : node.areas) {
-      place(inner, data);
+      place(inner);
     }
   }
 
-  private void readTimers(Node node, SaveData timers) {
-    for (String name : timers.keys()) {
-      Timer timer = timerNamed(node, name);
-      if (timer == null) {
-        misfit(
-            timers,
-            name,
-            "state " + node + " has no timer for " + name,
-            "Dropped the timer " + name + ", which " + node + " does not have");
-      } else {
-        savedTimers.add(timer);
-        int left = timers.getInt(name, 0, Integer.MAX_VALUE);
-        int delay = timer.delay.ticks();
-        if (repairs != null && timer.delay.computed() == null && left > delay) {
-          repairs.accept("Shortened the timer " + timer.name + " of " + node + " to its new delay");
-          left = delay;
-        }
-        if (left > 0) {
-          frame.startTimer(timer.slot, left);
-        }
-      }
-    }
-  }
-
-  /** A transition's timer is named after its target, so it follows that state's new name. */
-  private @Nullable Timer timerNamed(Node node, String name) {
-    for (Timer timer : node.timers) {
-      for (Map.Entry<String, String> rename : renamed.entrySet()) {
-        String target = "to " + rename.getValue();
-        if (timer.row != null
-            && timer.name.startsWith(target)
-            && name.equals("to " + rename.getKey() + timer.name.substring(target.length()))) {
-          return timer;
-        }
-      }
-    }
-    for (Timer timer : node.timers) {
-      if (timer.name.equals(name)) {
-        return timer;
-      }
-    }
-    return null;
-  }
-
-  private void startNewTimers(boolean listsSpentTimers) {
+  /** Sets going all that the active states wait for. */
+  private void resume(boolean listsSpentTimers) {
     for (Node node : frame.activeNodes()) {
-      for (Timer timer : node.timers) {
-        boolean known = savedTimers.contains(timer) && frame.ticksLeft(timer) > 0;
-        boolean spent = savedTimers.contains(timer)
-            ? !timer.delay.repeats()
-            : !listsSpentTimers && mayBeSpent(node, timer);
-        if (!known && !spent) {
-          timer.run(frame);
-          requireNonNull(repairs).accept("Started the timer " + timer.name + " of " + node);
+      SaveData state = saved.get(node);
+      // A new choice may have left a saved state and entered it again.
+      if (state == null || frame.age(node) != state.getLong("ticks")) {
+        for (Timer timer : node.timers) {
+          timers.start(node, timer, data, "states");
         }
+      } else {
+        SaveData outline = outlineOf(state.getString("name"));
+        if (node.timers.length > 0 || !state.getData("timers").keys().isEmpty()) {
+          timers.restore(
+              node, state, new TimerMatch(node, state, outline, listsSpentTimers, renames));
+        }
+        resumeTask(node, state, outline == null ? SaveData.empty() : outline);
       }
+    }
+    if (frame.dynamic == null || !frame.dynamic.unsettled) {
+      retryEventless();
+      waiting.releaseDeferred(data);
     }
   }
 
-  /**
-   * A snapshot does not list a spent timer that sends an event, so one that is missing may be spent
-   * or new. It is taken for new if it cannot have run out yet, or if the state waits for it.
-   */
-  private boolean mayBeSpent(Node node, Timer timer) {
-    if (timer.event == null
-        || timer.delay.repeats()
-        || frame.age(node) < Math.max(1, timer.delay.ticks())) {
-      return false;
-    }
-    for (Node active : frame.activeNodes()) {
-      for (Edge<?, ?> edge : active.edgesOn(timer.event)) {
-        if (edge.domain != null && edge.domain.memberCovering(node) != null) {
-          return false;
-        }
+  private void resumeTask(Node node, SaveData state, SaveData outline) {
+    if (node.task != null && state.has("task")) {
+      TreeMatch match = trees.get(node);
+      if (match == null || !match.outline.equals(outline.getData("tree"))) {
+        match = new TreeMatch(outline.getData("tree"), node.task);
+        trees.put(node, match);
       }
+      new TaskRestorer(frame, misfits, node, state).restore(match);
+    } else if (node.task != null) {
+      misfits.note("The next tick will start the new task of " + node);
+    } else if (state.has("task") && !state.getData("running").keys().isEmpty()) {
+      misfits.found(
+          state,
+          "task",
+          "state " + node + " no longer has a task",
+          "Dropped the task of " + node + ", which no longer has one");
     }
-    return true;
   }
 
-  private void readDynamic(SaveData data) {
-    SaveData variables = data.getData("variables");
-    if (!variables.keys().isEmpty()) {
-      Values.read(variables, frame.dynamic().variables());
-    }
-    List<SaveData> deferred = data.has("deferred") ? data.getDataList("deferred") : List.of();
-    if (deferred.size() > Retries.MAX_DEFERRED) {
-      throw data.invalid("deferred", "the limit is " + Retries.MAX_DEFERRED + " events");
-    }
-    for (SaveData waiting : deferred) {
-      Object event = event(waiting);
-      if (event != null) {
-        frame.dynamic().deferred.add(model.events.indexOf(event), Values.readPayload(waiting), 0);
+  /** Only a transition tries the eventless rows, so one that has never been tried needs a tick. */
+  private void retryEventless() {
+    for (Edge<?, ?> row : Placement.readyRows(frame)) {
+      boolean certain = Arrays.stream(row.guards).allMatch(InState.class::isInstance);
+      SaveData state = saved.get(row.from);
+      SaveData outline = state == null ? SaveData.empty() : outlineOf(state.getString("name"));
+      if (!certain && outline == null) {
+        // An older snapshot does not say whether the row is new, so its guards decide.
+        if (!misfits.mayRepair() || !Placement.isOpen(frame, row)) {
+          continue;
+        }
+        certain = true;
       }
-    }
-    for (SaveData waiting :
-        data.has("offered") ? data.getDataList("offered") : List.<SaveData>of()) {
-      Object event = event(waiting);
-      if (event != null) {
-        int ticks = waiting.getInt("ticks", 1, Integer.MAX_VALUE);
-        Retries.keep(frame, model.events.indexOf(event), Values.readPayload(waiting), ticks);
+      List<String> known = outline == null ? List.of() : conditionsOfRowsLike(row, outline);
+      String repair = "The next tick will " + (certain ? "take " : "try ") + row;
+      if (certain || known.isEmpty()) {
+        misfits.found(data, "states", "state " + row.from + " has gained the row " + row, repair);
+      } else if (statesChanged || !known.contains(Outline.conditionsOf(row))) {
+        misfits.note(repair);
+      } else {
+        continue;
       }
-    }
-    if (data.has("unsettled") && data.getBoolean("unsettled")) {
       Placement.unsettle(frame);
+      return;
     }
   }
 
-  /** Returns the event that a stored one names, or null if it was dropped. */
-  public @Nullable Object event(SaveData waiting) {
-    String name = waiting.getString("event");
-    Object event = model.events.named(name);
-    if (event == null) {
-      misfit(
-          waiting,
-          "event",
-          "chart " + model.name + " has no event named " + name,
-          "Dropped the waiting event " + name + ", which the chart no longer uses");
-    }
-    return event;
+  private List<String> conditionsOfRowsLike(Edge<?, ?> row, SaveData outline) {
+    return Outline.list(outline, "eventless").stream()
+        .filter(other -> renames.of(other.getString("to")).equals(row.to.get(0).name))
+        .map(other -> other.getString("when"))
+        .toList();
   }
 }

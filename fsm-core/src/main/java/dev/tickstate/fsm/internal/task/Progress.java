@@ -71,4 +71,26 @@ public final class Progress {
       }
     }
   }
+
+  /** Returns the count of a running task, or 0 if it keeps none. */
+  public static long countOf(Running machine, TaskNode task) {
+    return task.slot == Area.NO_SLOT || task.kind == Kind.COOLDOWN
+        ? 0
+        : count(machine.slot(task.slot));
+  }
+
+  /** Returns the cooldowns of an active state's tree that have ticks left. */
+  public static List<TaskNode> coolingDown(Running machine, Node state) {
+    List<TaskNode> found = new ArrayList<>(0);
+    for (TaskNode cooldown : state.cooldowns) {
+      if (cooldownLeft(machine, cooldown) > 0) {
+        found.add(cooldown);
+      }
+    }
+    return found;
+  }
+
+  public static long cooldownLeft(Running machine, TaskNode cooldown) {
+    return Math.max(0, machine.slot(cooldown.slot) - machine.age(cooldown.owner));
+  }
 }

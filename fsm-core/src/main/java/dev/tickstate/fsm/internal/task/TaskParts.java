@@ -34,25 +34,14 @@ public final class TaskParts {
   }
 
   /** Cancels a state's tree, and leaves all its slots at 0 for the next state that uses them. */
-  public static final class Leave implements Effect {
-    private final TaskNode root;
-    private final TaskRunner runner;
-    private final TaskNode[] cooldowns;
-
-    public Leave(TaskNode root, TaskRunner runner) {
-      this.root = root;
-      this.runner = runner;
-      this.cooldowns =
-          root.all().stream().filter(task -> task.kind == Kind.COOLDOWN).toArray(TaskNode[]::new);
-    }
-
+  public record Leave(TaskNode root, TaskRunner runner) implements Effect {
     @Override
     public void run(Running machine) {
       if (machine.slot(root.owner.taskSlot) == Progress.RUNNING) {
         runner.cancel(machine, root);
       }
       machine.setSlot(root.owner.taskSlot, Progress.NOT_STARTED);
-      for (TaskNode cooldown : cooldowns) {
+      for (TaskNode cooldown : root.owner.cooldowns) {
         machine.setSlot(cooldown.slot, 0);
       }
     }

@@ -50,14 +50,24 @@ public final class TaskRunner {
     if (machine.isObserved()) {
       machine.tellListeners(MachineListener::onTaskStart, task);
     }
-    if (task.onStart != null) {
-      task.onStart.accept(machine.contextObject());
+    try {
+      if (task.onStart != null) {
+        task.onStart.accept(machine.contextObject());
+      }
+      return report(machine, task, step(machine, task, true));
+    } catch (Throwable thrown) {
+      machine.blame(task);
+      throw thrown;
     }
-    return report(machine, task, step(machine, task, true));
   }
 
   Status resume(Running machine, TaskNode task) {
-    return report(machine, task, step(machine, task, false));
+    try {
+      return report(machine, task, step(machine, task, false));
+    } catch (Throwable thrown) {
+      machine.blame(task);
+      throw thrown;
+    }
   }
 
   private Status run(Running machine, TaskNode task, boolean fresh) {
