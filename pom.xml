@@ -53,6 +53,8 @@
     <reactor.version>3.9.1</reactor.version>
     <build.folder>target</build.folder>
     <checks.skip>false</checks.skip>
+    <!-- A quick install has source jars too, from which an IDE shows the Javadoc. -->
+    <sources.skip>false</sources.skip>
     <!-- A module that is only for desktops sets this to true. -->
     <android.skip>${checks.skip}</android.skip>
     <checks.javac>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</checks.javac>
@@ -473,7 +475,7 @@
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
         <configuration>
-          <skipSource>${checks.skip}</skipSource>
+          <skipSource>${sources.skip}</skipSource>
         </configuration>
         <executions>
           <execution>
@@ -621,6 +623,7 @@
         <checks.skip>true</checks.skip>
         <checks.javac>-Xlint:none</checks.javac>
         <maven.test.skip>true</maven.test.skip>
+        <sources.skip>true</sources.skip>
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>
@@ -635,6 +638,7 @@
         <build.folder>target/quick</build.folder>
         <checks.skip>true</checks.skip>
         <maven.test.skip>true</maven.test.skip>
+        <sources.skip>true</sources.skip>
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>
