@@ -17,6 +17,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
       <version>0.3.0</version>
     </dependency>

@@ -5,7 +5,9 @@ import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveData;
 import java.io.File;
 
-/** What is shrunk for Android: charts, a crowd, saves on disk and both kinds of menu. */
+/**
+ * What is shrunk for Android: charts, a crowd, a chart file, saves on disk and both kinds of menu.
+ */
 public final class AndroidMain {
   private AndroidMain() {}
 
@@ -13,6 +15,7 @@ public final class AndroidMain {
   public static void main(String[] arguments) {
     Charts.machine(Engine.byDefault());
     Charts.crowd();
+    Wolves.hunt();
     Saves.strings();
     Menus.locks();
     Menus.pageSets();

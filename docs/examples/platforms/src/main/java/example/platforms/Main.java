@@ -12,6 +12,7 @@ public final class Main {
     Charts.machine(Engine.byDefault());
     Charts.crowd();
     PlainChart.run();
+    Wolves.hunt();
     Saves.strings();
     Menus.locks();
     Menus.pageSets();

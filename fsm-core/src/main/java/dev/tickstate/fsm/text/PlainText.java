@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**
@@ -29,7 +28,7 @@ public final class PlainText {
         .setByteArray(bytes)
         .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
         .get()) {
-      Charset charset = Charsets.toCharset(in.getBOMCharsetName(), UTF_8);
+      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
       CharBuffer decoded = CharBuffer.allocate(bytes.length);
       boolean malformed =
           charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError();

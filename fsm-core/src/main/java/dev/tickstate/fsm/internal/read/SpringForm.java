@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.statemachine.action.Action;
-import org.springframework.statemachine.action.Actions;
 import org.springframework.statemachine.config.builders.StateMachineConfigurationConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineStateConfigurer;
 import org.springframework.statemachine.config.builders.StateMachineTransitionConfigurer;
@@ -187,7 +186,7 @@ public final class SpringForm {
     for (Draft.Action each : declared) {
       Action<Object, Object> action = SpringCode.toSpring(each.code());
       Action<Object, Object> onError = SpringCode.errorActionOf(each.code());
-      actions.add(onError == null ? action : Actions.errorCallingAction(action, onError));
+      actions.add(onError == null ? action : FailedContext.calling(action, onError));
     }
     return actions;
   }

@@ -2,6 +2,7 @@ package dev.tickstate.fsm.yaml;
 
 import com.google.common.io.ByteStreams;
 import dev.tickstate.fsm.text.PlainText;
+import dev.tickstate.fsm.text.TextLayout;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.stream.Collectors;
 
 /** Turns what an editor saved into plain text, keeping every line where it was. */
@@ -60,7 +60,7 @@ public final class SourceText {
   /** Composes accents, and drops a byte-order mark, carriage returns and trailing spaces. */
   public static String clean(Place file, String text) {
     checkSize(file, text.length());
-    String composed = Normalizer.normalize(PlainText.withoutMark(text), Normalizer.Form.NFC);
+    String composed = TextLayout.compose(PlainText.withoutMark(text));
     String lines = new BufferedReader(new StringReader(composed))
         .lines()
         .map(String::stripTrailing)
