@@ -20,4 +20,5 @@ module dev.tickstate.fsm {
   exports dev.tickstate.fsm.task;
   exports dev.tickstate.fsm.text;
   exports dev.tickstate.fsm.tools;
+  exports dev.tickstate.fsm.world;
 }

@@ -298,8 +298,8 @@ public sealed interface Chart<S, E, C> extends Fragment<S, E, C> permits ModelCh
   String nameOf(S state);
 
   /**
-   * Returns what kind of state or pseudostate it is. This and the methods below throw {@link
-   * IllegalArgumentException} for an unknown state.
+   * Returns what kind of state or pseudostate it is. This and the methods below throw
+   * {@link IllegalArgumentException} for an unknown state.
    *
    * @since 0.2.0
    */

@@ -67,7 +67,7 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /** Returns a crowd with no members. */
   static <S, E, C> Crowd<S, E, C> of(Chart<S, E, C> chart) {
-    return new LiveCrowd<>(chart, new Members(chart));
+    return LiveCrowd.of(chart, Members::new);
   }
 
   /**
@@ -79,8 +79,8 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
    */
   static <S, E, C> Crowd<S, E, C> restore(
       Chart<S, E, C> chart, CrowdSnapshot snapshot, LongFunction<? extends @Nullable C> contexts) {
-    return new LiveCrowd<>(
-        chart, CrowdReader.read(chart, snapshot.toData(), contexts, Map.of(), null));
+    return LiveCrowd.of(
+        chart, newest -> CrowdReader.read(newest, snapshot.toData(), contexts, Map.of(), null));
   }
 
   /**
@@ -96,8 +96,10 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
       LongFunction<? extends @Nullable C> contexts,
       Map<String, String> renamedStates) {
     List<String> repairs = new ArrayList<>();
-    Members members = CrowdReader.read(chart, snapshot.toData(), contexts, renamedStates, repairs);
-    return new Migration<>(new LiveCrowd<>(chart, members), repairs);
+    Crowd<S, E, C> crowd = LiveCrowd.of(
+        chart,
+        newest -> CrowdReader.read(newest, snapshot.toData(), contexts, renamedStates, repairs));
+    return new Migration<>(crowd, repairs);
   }
 
   /** Returns the chart that every member runs. */
@@ -166,6 +168,13 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /** As {@link #post(long, Object, int)}, with a payload. */
   boolean post(long id, E event, Object payload, int ticks);
+
+  /**
+   * Cancels every post of that event to that member, and returns whether there was one.
+   *
+   * @since 0.3.0
+   */
+  boolean cancel(long id, E event);
 
   /** Sends an event to every member. */
   void broadcast(E event);
@@ -241,7 +250,7 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /**
    * As {@link #checkpoint()}, but overwrites and returns an earlier one. That allocates nothing
-   * unless the crowd has grown.
+   * unless the crowd has grown. If it is from before a reload, a new one is returned.
    *
    * @throws IllegalArgumentException if it is of another chart
    */
@@ -251,7 +260,7 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
    * Goes back to a checkpoint, running no action. Removed members return, and the ids given out
    * since will be given out again, as a replay needs. The checkpoint stays usable.
    *
-   * @throws IllegalArgumentException if it is of another chart
+   * @throws IllegalArgumentException if it is of another chart, or from before a reload
    * @throws IllegalStateException inside a guard, action or listener
    */
   void rewind(Checkpoint checkpoint);

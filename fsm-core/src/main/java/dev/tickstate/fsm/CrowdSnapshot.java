@@ -70,7 +70,8 @@ public final class CrowdSnapshot {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof CrowdSnapshot that && Snapshot.withoutOutline(data).equals(Snapshot.withoutOutline(that.data));
+    return other instanceof CrowdSnapshot that
+        && Snapshot.withoutOutline(data).equals(Snapshot.withoutOutline(that.data));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.tickstate.fsm;
 
+import dev.tickstate.fsm.internal.machine.MachineCheckpoint;
 import dev.tickstate.fsm.internal.machine.SingleMachine;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,13 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
 
   /** The message header in which a plain Spring guard or action finds an event's payload. */
   String PAYLOAD_HEADER = "payload";
+
+  /**
+   * A machine at one moment, in memory. It is valid for every machine of the same chart.
+   *
+   * @since 0.3.0
+   */
+  sealed interface Checkpoint permits MachineCheckpoint {}
 
   @Override
   Chart<S, E, C> chart();
@@ -111,4 +119,23 @@ public sealed interface Machine<S, E, C> extends MachineView<S, E>, EventSender<
   default Machine<S, E, C> copy(@Nullable C context) {
     return copy(Engine.COMPILED, context);
   }
+
+  /**
+   * Returns a copy of its states, timers, variables and waiting events. It leaves out the context,
+   * which a {@code GameWorld} keeps too.
+   *
+   * @throws IllegalStateException inside a guard, action or listener
+   * @since 0.3.0
+   */
+  Checkpoint checkpoint();
+
+  /**
+   * Goes to a checkpoint in place, running no action and telling no listener. A machine that has
+   * failed or stopped since then runs again.
+   *
+   * @throws IllegalArgumentException if it is of another chart, or from before a reload
+   * @throws IllegalStateException inside a guard, action or listener
+   * @since 0.3.0
+   */
+  void rewind(Checkpoint checkpoint);
 }

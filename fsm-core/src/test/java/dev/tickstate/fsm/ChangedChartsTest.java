@@ -173,7 +173,7 @@ class ChangedChartsTest {
   void theOutlineOfTheChartLeavesChecksumsAsTheyWere() {
     List<Snapshot> forms = inBothForms(after(20, staying(10, 500)));
     assertThat(forms.get(0).toText()).isNotEqualTo(forms.get(1).toText());
-assertThat(forms.get(0)).isEqualTo(forms.get(1));
+    assertThat(forms.get(0)).isEqualTo(forms.get(1));
     assertThat(forms.get(0).toData().checksum()).isEqualTo(forms.get(1).toData().checksum());
   }
 }

@@ -45,7 +45,8 @@ class CrowdSavesTest {
     var loaded = Crowd.restore(SENTRY, stored(), id -> null);
     assertThat(loaded.checksum()).isEqualTo(-4761696217650510168L);
     assertThat(original.snapshot()).isEqualTo(stored());
-assertThat(original.snapshot().toData().checksum()).isEqualTo(stored().toData().checksum());
+    assertThat(original.snapshot().toData().checksum())
+        .isEqualTo(stored().toData().checksum());
     assertThat(loaded.spawn(null)).isEqualTo(original.spawn(null));
     for (int tick = 0; tick < 300; tick++) {
       original.tick();
@@ -82,7 +83,8 @@ assertThat(original.snapshot().toData().checksum()).isEqualTo(stored().toData().
         text -> assertThat(CrowdSnapshot.fromText(text)).isEqualTo(stored()));
     CrowdSnapshot outlined = sample().snapshot();
     Fixtures.fuzz(
-        outlined.toText(), text -> assertThat(CrowdSnapshot.fromText(text).toData()).isEqualTo(outlined.toData()));
+        outlined.toText(),
+        text -> assertThat(CrowdSnapshot.fromText(text).toData()).isEqualTo(outlined.toData()));
   }
 
   @Test

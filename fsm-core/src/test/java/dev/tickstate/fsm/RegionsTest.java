@@ -156,7 +156,7 @@ class RegionsTest {
         .containsExactly(List.of("GROUND", "AIR"), List.of("READY", "ATTACK"));
     assertThat(NESTED.regions()).containsExactly(List.of("PLAY", "PAUSE", "WON", "BOTH"));
     assertThat(NESTED.states())
-        .filteredOn(NESTED::isInitial)
+        .filteredOn(id -> NESTED.definition().state(id).region().initial().id().equals(id))
         .contains("READY")
         .doesNotContain("AIR");
     assertThat(NESTED.kind("H")).isEqualTo(StateKind.DEEP_HISTORY);

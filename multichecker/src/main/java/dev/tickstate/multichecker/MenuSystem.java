@@ -11,6 +11,9 @@ import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.loop.Pauses;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.Saved;
+import dev.tickstate.fsm.world.Timed;
 import dev.tickstate.keylock.KeyEvent;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.keylock.KeySnapshot;
@@ -37,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Open menus stack: the one opened last takes the input, and those beneath keep their focus and
  * pause. With none open, the one enabled last prompts.
  */
-public final class MenuSystem implements Inspectable {
+public final class MenuSystem implements Inspectable, Saved, Timed {
   final Engine engine;
   final MenuListeners<MenuEvent> listeners = new MenuListeners<>();
   final MenuListeners<Map.Entry<Multichecker, MenuLine>> lineListeners = new MenuListeners<>();
@@ -223,6 +226,7 @@ public final class MenuSystem implements Inspectable {
    *
    * @throws IllegalArgumentException if the time is negative
    */
+  @Override
   public void tick(Duration elapsed) {
     checkArgument(!elapsed.isNegative(), "Time cannot run backward by %s", elapsed);
     refresh();
@@ -389,5 +393,15 @@ public final class MenuSystem implements Inspectable {
     public MenuSystem build() {
       return new MenuSystem(this);
     }
+  }
+
+  /**
+   * Lists its snapshot, so that a {@code GameWorld} saves and rewinds the keys and menus.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void fields(Fields f) {
+    f.snapshot("menus", this::snapshot, this::restore, MenuSnapshot.codec());
   }
 }

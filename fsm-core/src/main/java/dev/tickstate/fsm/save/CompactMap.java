@@ -2,6 +2,7 @@ package dev.tickstate.fsm.save;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
@@ -23,12 +24,15 @@ final class CompactMap extends AbstractMap<String, Object> {
     }
   }
 
-  /** Returns an equal map, which is the given one if it is too large to search from end to end. */
+  /**
+   * Returns an equal map, which is a view of the given one if it is too large to search from end to
+   * end.
+   */
   static Map<String, Object> of(Map<String, Object> values) {
     if (values.isEmpty()) {
       return Map.of();
     }
-    return values.size() > MAX_SIZE ? values : new CompactMap(values);
+    return values.size() > MAX_SIZE ? Collections.unmodifiableMap(values) : new CompactMap(values);
   }
 
   @Override

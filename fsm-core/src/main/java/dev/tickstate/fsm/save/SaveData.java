@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +60,43 @@ public final class SaveData {
     return new Builder(values);
   }
 
-  Map<String, Object> values() {
+  /**
+   * Returns data with a copy of these values: strings, booleans, {@code Long}s, finite
+   * {@code Double}s, and lists and maps of such values.
+   *
+   * @throws IllegalArgumentException for any other value, or a key that is no string
+   * @since 0.3.0
+   */
+  @SuppressWarnings("unchecked")
+  public static SaveData fromMap(Map<String, ?> values) {
+    return new SaveData((Map<String, Object>) copyOf(values), "");
+  }
+
+  private static Object copyOf(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      Map<String, Object> copy = new LinkedHashMap<>();
+      map.forEach((key, item) -> {
+        checkArgument(key instanceof String, "The key %s is no string", key);
+        copy.put((String) key, copyOf(item));
+      });
+      return CompactMap.of(copy);
+    } else if (value instanceof List<?> list) {
+      return ImmutableList.copyOf(Lists.transform(list, SaveData::copyOf));
+    } else if (value instanceof String
+        || value instanceof Boolean
+        || value instanceof Long
+        || (value instanceof Double number && Double.isFinite(number))) {
+      return value;
+    }
+    throw new IllegalArgumentException("A save cannot hold " + value);
+  }
+
+  /**
+   * Returns the values as {@link #fromMap} takes them, unmodifiable.
+   *
+   * @since 0.3.0
+   */
+  public Map<String, Object> toMap() {
     return values;
   }
 
@@ -292,7 +330,7 @@ public final class SaveData {
 
     /** Stores a list of objects. */
     public Builder putDataList(String key, Collection<SaveData> items) {
-      return set(key, items.stream().map(SaveData::values).toList());
+      return set(key, items.stream().map(SaveData::toMap).toList());
     }
 
     /** Stores a list of strings. */

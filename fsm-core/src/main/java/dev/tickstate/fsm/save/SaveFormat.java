@@ -76,7 +76,7 @@ public final class SaveFormat<T> {
     }
     whole.put("data", codec.write(value));
     try {
-      return JsonWriter.write(whole.build().values(), true) + "\n";
+      return JsonWriter.write(whole.build().toMap(), true) + "\n";
     } catch (SaveException e) {
       throw new SaveException("Cannot write " + target + ": " + e.getMessage(), e);
     }
@@ -99,7 +99,7 @@ public final class SaveFormat<T> {
         throw new SaveException(TOO_LARGE, null);
       }
       SaveData whole = JsonReader.read(text);
-      long order = whole.values().get("order") instanceof Long given ? given : Stored.UNORDERED;
+      long order = whole.toMap().get("order") instanceof Long given ? given : Stored.UNORDERED;
       return new Stored<>(codec.read(current(whole)), order);
     } catch (RuntimeException e) {
       String cause = e.getMessage() == null ? e.toString() : e.getMessage();
@@ -108,7 +108,7 @@ public final class SaveFormat<T> {
   }
 
   private SaveData current(SaveData whole) {
-    Object found = whole.values().get("format");
+    Object found = whole.toMap().get("format");
     if (!name.equals(found)) {
       throw new SaveException(
           "its format is " + (found == null ? "unknown" : SaveData.describe(found)) + ", not \""

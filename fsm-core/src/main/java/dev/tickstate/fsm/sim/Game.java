@@ -18,6 +18,16 @@ public interface Game<T, I, V, E> {
   /** Returns the name by which files refer to this game. It never changes. */
   String name();
 
+  /**
+   * Returns the version of the rules. Raise it when equal inputs no longer give an equal game: a
+   * recording of another version is then refused as such, and does not look like a desync.
+   *
+   * @since 0.3.0
+   */
+  default int rules() {
+    return 1;
+  }
+
   /** Starts a game. Equal seeds, settings and inputs give equal games on either engine. */
   Simulation<I, V, E> start(long seed, T settings, Engine engine);
 

@@ -14,14 +14,17 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.ObjLongConsumer;
 
 /**
  * A game that records the inputs it accepts. An input that makes the game throw is recorded too, so
  * the replay repeats the crash.
  *
  * <p>Memory is bounded: at 500,000 steps, or about 6 MiB of distinct inputs, the recording begins
- * afresh from a snapshot, and the earlier steps are dropped.
+ * afresh from a snapshot, and the earlier steps are dropped. It does the same after the game was
+ * loaded, rewound or given a new chart between two steps. {@link Replay#notice()} then says so.
  *
  * @param <I> what one step takes
  * @param <V> what a spectator sees
@@ -36,6 +39,7 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
   private final Simulation<I, V, E> simulation;
   private final Map<SaveData, Integer> inputs = new LinkedHashMap<>();
   private final StringBuilder checks = new StringBuilder();
+  private FieldChecks pieces = new FieldChecks(1);
   private SaveData origin;
   private int[] steps = new int[64];
   private int stepCount;
@@ -47,7 +51,12 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
     this.game = game;
     this.simulation = simulation;
     this.origin = origin;
-    checks.append(Tape.check(simulation.checksum()));
+    check(0);
+  }
+
+  private void check(int step) {
+    checks.append(Tape.check(pieces.check(step, simulation)));
+    pieces.compact();
   }
 
   /** Starts a game and records it from its seed and settings. */
@@ -110,13 +119,18 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
 
   /** Returns the recording so far. Recording goes on, and does not change what was returned. */
   public Replay replay() {
+    if (!crashed) {
+      simulation.takeInterruption().ifPresent(this::beginAfresh);
+    }
     return new Replay(new Tape(
         game.name(),
+        game.rules(),
         origin,
         List.copyOf(inputs.keySet()),
         Arrays.copyOf(steps, stepCount),
         interval,
         checks.toString(),
+        pieces.isEmpty() ? SaveData.empty() : pieces.write(),
         crashed ? OptionalLong.empty() : OptionalLong.of(checksum())));
   }
 
@@ -129,15 +143,16 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
   public boolean step(I input) {
     checkState(!crashed, "An earlier step threw, so this recording has ended");
     SaveData stored = game.inputCodec().write(input);
-    if (stepCount == Tape.MAX_STEPS || inputSize > MAX_INPUT_SIZE) {
-      beginAfresh();
+    Optional<String> interruption = simulation.takeInterruption();
+    if (interruption.isPresent() || stepCount == Tape.MAX_STEPS || inputSize > MAX_INPUT_SIZE) {
+      beginAfresh(interruption.orElse("the earlier steps had filled it"));
     }
     boolean accepted = true;
     crashed = true;
     try {
       accepted = simulation.step(input);
       if (accepted && (stepCount + 1) % interval == 0) {
-        checks.append(Tape.check(checksum()));
+        check(stepCount + 1);
       }
       crashed = false;
     } finally {
@@ -160,13 +175,14 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
     steps[stepCount++] = index;
   }
 
-  private void beginAfresh() {
-    origin = originAt(simulation);
+  private void beginAfresh(String reason) {
+    origin = originAt(simulation).toBuilder().put("because", reason).build();
     inputs.clear();
     inputSize = 0;
     stepCount = 0;
     checks.setLength(0);
-    checks.append(Tape.check(checksum()));
+    pieces = new FieldChecks(1);
+    check(0);
   }
 
   @Override
@@ -192,6 +208,17 @@ public final class Recorder<I, V, E> implements Simulation<I, V, E> {
   @Override
   public long checksum() {
     return simulation.checksum();
+  }
+
+  @Override
+  public long checksum(ObjLongConsumer<String> named) {
+    return simulation.checksum(named);
+  }
+
+  @Override
+  public List<String> differences(Simulation<?, ?, ?> other) {
+    return simulation.differences(
+        other instanceof Recorder<?, ?, ?> recorder ? recorder.simulation : other);
   }
 
   @Override

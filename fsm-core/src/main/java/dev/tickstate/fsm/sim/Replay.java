@@ -10,6 +10,7 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFile;
 import dev.tickstate.fsm.save.SaveFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -52,6 +53,27 @@ public final class Replay {
     return tape.game();
   }
 
+  /**
+   * Returns the {@link Game#rules()} under which it was recorded.
+   *
+   * @since 0.3.0
+   */
+  public int rules() {
+    return tape.rules();
+  }
+
+  /**
+   * Returns a sentence that says why earlier steps were dropped, if any were.
+   *
+   * @since 0.3.0
+   */
+  public Optional<String> notice() {
+    SaveData origin = tape.origin();
+    return origin.has("because")
+        ? Optional.of("This recording began afresh, because " + origin.getString("because"))
+        : Optional.empty();
+  }
+
   /** Returns the number of steps. */
   public int steps() {
     return tape.steps().length;
@@ -60,13 +82,18 @@ public final class Replay {
   /**
    * Returns a playback that stands before the first step.
    *
-   * @throws SaveException if this is a replay of another game, or the game cannot read its
-   *     settings, snapshot or inputs
+   * @throws SaveException if this is a replay of another game or version of its rules, or the game
+   *     cannot read its settings, snapshot or inputs
    */
   public <I, V, E> Playback<I, V, E> play(Game<?, I, V, E> game, Engine engine) {
     requireNonNull(engine, "engine");
     try {
       checkArgument(game.name().equals(tape.game()), "it is a recording of another game");
+      checkArgument(
+          game.rules() == tape.rules(),
+          "it was recorded with version %s of the rules, and this game has version %s",
+          tape.rules(),
+          game.rules());
       List<I> inputs = tape.inputs().stream().map(game.inputCodec()::read).toList();
       return new Playback<>(
           tape, inputs, () -> begin(game, engine), saved -> game.restore(engine, saved));
@@ -96,5 +123,47 @@ public final class Replay {
       playback.simulation().takeEvents();
     }
     return playback.firstDifference();
+  }
+
+  /**
+   * As {@link #verify}, and names what differs, such as {@code wolves.health}, if the game names
+   * its {@linkplain Simulation#checksum(java.util.function.ObjLongConsumer) pieces} as a world
+   * does. A long recording keeps those for a few steps together, and so also names what went wrong
+   * next.
+   *
+   * @since 0.3.0
+   */
+  public Optional<Desync> firstDifference(Game<?, ?, ?, ?> game, Engine engine) {
+    OptionalInt step = verify(game, engine);
+    return step.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Desync(step.getAsInt(), piecesDifferingAt(step.getAsInt(), game, engine)));
+  }
+
+  private List<String> piecesDifferingAt(int step, Game<?, ?, ?, ?> game, Engine engine) {
+    if (tape.pieces().keys().isEmpty()) {
+      return List.of();
+    }
+    FieldChecks recorded = FieldChecks.read(tape.pieces());
+    FieldChecks played = new FieldChecks(recorded.window());
+    int first = step - step % recorded.window();
+    int last = Math.min(first + recorded.window() - 1, Tape.checkedSteps(tape.steps(), tape.end()));
+    Playback<?, ?, ?> playback = play(game, engine);
+    try {
+      for (int at = 0; at <= last; at++) {
+        if (at > 0) {
+          playback.step();
+          playback.simulation().takeEvents();
+        }
+        if (at >= first && at % tape.interval() == 0) {
+          played.check(at, playback.simulation());
+        }
+      }
+    } catch (RuntimeException afterTheDifference) {
+      // A game that has gone astray may crash, and the rest of the window is then unknown.
+      return List.of();
+    }
+    return recorded.differingFrom(played, step);
   }
 }

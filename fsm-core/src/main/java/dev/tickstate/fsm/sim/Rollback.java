@@ -8,6 +8,7 @@ import dev.tickstate.fsm.save.SaveException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Checks that a game's snapshot holds its whole state, as saves and rollback netcode need. */
@@ -27,6 +28,19 @@ public final class Rollback {
    */
   public static <I> OptionalInt check(
       Game<?, I, ?, ?> game, Replay replay, Engine engine, int depth) {
+    return firstDifference(game, replay, engine, depth)
+        .map(desync -> OptionalInt.of(desync.step()))
+        .orElse(OptionalInt.empty());
+  }
+
+  /**
+   * As {@link #check}, with the {@linkplain Simulation#differences differences} between the game
+   * that ran through and the restored one.
+   *
+   * @since 0.3.0
+   */
+  public static <I> Optional<Desync> firstDifference(
+      Game<?, I, ?, ?> game, Replay replay, Engine engine, int depth) {
     checkArgument(depth >= 1, "The depth must be at least 1 but is %s", depth);
     Playback<I, ?, ?> playback = replay.play(game, engine);
     Simulation<I, ?, ?> original = playback.simulation();
@@ -38,7 +52,7 @@ public final class Rollback {
       // Two restores that differ from each other only show that views have no equals.
       if (!Objects.equals(view, original.view())
           && Objects.equals(view, game.restore(engine, snapshot).view())) {
-        return OptionalInt.of(from);
+        return Optional.of(new Desync(from, List.of("view: " + original.view() + " and " + view)));
       }
       List<Long> checksums = new ArrayList<>(List.of(original.checksum()));
       while (checksums.size() <= depth && playback.step()) {
@@ -50,10 +64,15 @@ public final class Rollback {
           again.step(playback.inputAt(from + i - 1));
         }
         if (again.checksum() != checksums.get(i)) {
-          return OptionalInt.of(from + i);
+          Playback<I, ?, ?> through = replay.play(game, engine);
+          while (through.position() < from + i) {
+            through.step();
+            through.simulation().takeEvents();
+          }
+          return Optional.of(new Desync(from + i, through.simulation().differences(again)));
         }
       }
     }
-    return OptionalInt.empty();
+    return Optional.empty();
   }
 }

@@ -2,6 +2,8 @@ package dev.tickstate.fsm.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.Saved;
 import java.util.Collections;
 import java.util.List;
 
@@ -9,7 +11,7 @@ import java.util.List;
  * A random generator whose whole state is one {@code long}, and whose results are the same on every
  * platform and in every release. The algorithm is SplitMix64; it is not for secrets.
  */
-public final class SeededRandom {
+public final class SeededRandom implements Saved {
   private long state;
 
   /** Starts from a seed, or continues from a {@link #state()}. */
@@ -20,6 +22,20 @@ public final class SeededRandom {
   /** Returns the seed from which a new generator gives what this one gives next. */
   public long state() {
     return state;
+  }
+
+  /**
+   * Continues from a {@link #state()}, or starts again from a seed.
+   *
+   * @since 0.3.0
+   */
+  public void setState(long newState) {
+    state = newState;
+  }
+
+  @Override
+  public void fields(Fields f) {
+    state = f.of("state", state);
   }
 
   /** Returns 64 random bits. */

@@ -1,8 +1,11 @@
 package dev.tickstate.fsm.sim;
 
 import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.internal.Differences;
 import dev.tickstate.fsm.save.SaveData;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 
 /**
  * A running game. It depends on nothing but its seed, settings and inputs: no wall clock, shared
@@ -35,5 +38,37 @@ public interface Simulation<I, V, E> extends Inspectable {
   /** Returns a hash of {@link #snapshot()}. */
   default long checksum() {
     return snapshot().checksum();
+  }
+
+  /**
+   * Returns {@link #checksum()}, and gives a hash of each named piece of the state, such as a
+   * field. A recording keeps a little of those, so that it can say what differs.
+   *
+   * @since 0.3.0
+   */
+  default long checksum(ObjLongConsumer<String> pieces) {
+    return checksum();
+  }
+
+  /**
+   * Says how this game differs from another of the same rules, in lines such as {@code hero.health:
+   * 4 and 5}.
+   *
+   * @since 0.3.0
+   */
+  default List<String> differences(Simulation<?, ?, ?> other) {
+    Differences differences = new Differences();
+    differences.compare("", snapshot().toMap(), other.snapshot().toMap());
+    return differences.lines();
+  }
+
+  /**
+   * Says why the game has changed since the last step or call, if it has: through a load, a rewind
+   * or a reloaded chart. No input would repeat that, so a {@link Recorder} begins afresh.
+   *
+   * @since 0.3.0
+   */
+  default Optional<String> takeInterruption() {
+    return Optional.empty();
   }
 }

@@ -12,18 +12,21 @@ import java.util.stream.IntStream;
 /**
  * A recording's contents. Each distinct input is stored once, and the steps refer to it.
  *
- * @param origin a seed with settings, or a snapshot
+ * @param origin a seed with settings, or a snapshot and perhaps the reason for beginning there
  * @param checks the low 16 bits of the checksum at the start and after every {@code interval} steps
+ * @param pieces what {@link FieldChecks} wrote; empty if the game names no pieces
  * @param end the checksum after the last step; absent if that step threw
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Tape(
     String game,
+    int rules,
     SaveData origin,
     List<SaveData> inputs,
     int[] steps,
     int interval,
     String checks,
+    SaveData pieces,
     OptionalLong end) {
   static final int MAX_STEPS = 500_000;
   private static final int CHECK_DIGITS = 4;
@@ -63,6 +66,12 @@ record Tape(
         .putInts("runs", runs.build().toArray())
         .put("checkEvery", interval)
         .put("checks", checks);
+    if (rules != 1) {
+      data.put("rules", rules);
+    }
+    if (!pieces.keys().isEmpty()) {
+      data.put("pieces", pieces);
+    }
     end.ifPresent(checksum -> data.put("end", toHex(checksum)));
     return data.build();
   }
@@ -75,9 +84,17 @@ record Tape(
     OptionalLong end = data.has("end")
         ? OptionalLong.of(UnsignedLongs.parseUnsignedLong(hex(data, "end", 16), 16))
         : OptionalLong.empty();
-    int checked = end.isPresent() ? steps.length : Math.max(0, steps.length - 1);
+    int checked = checkedSteps(steps, end);
     String checks = hex(data, "checks", (checked / interval + 1) * CHECK_DIGITS);
-    return new Tape(data.getString("game"), origin, inputs, steps, interval, checks, end);
+    int rules = data.has("rules") ? data.getInt("rules") : 1;
+    SaveData pieces = data.has("pieces") ? data.getData("pieces") : SaveData.empty();
+    return new Tape(
+        data.getString("game"), rules, origin, inputs, steps, interval, checks, pieces, end);
+  }
+
+  /** A step that threw has no check. */
+  static int checkedSteps(int[] steps, OptionalLong end) {
+    return end.isPresent() ? steps.length : Math.max(0, steps.length - 1);
   }
 
   private static int[] readSteps(SaveData data, int inputCount) {

@@ -79,7 +79,7 @@ class JsonTest {
       for (boolean indented : List.of(true, false)) {
         String text = JsonWriter.write(values, indented);
         assertThat(text).isEqualTo(writeWithJackson(values, indented));
-        assertThat(JsonReader.read(text).values()).isEqualTo(values);
+        assertThat(JsonReader.read(text).toMap()).isEqualTo(values);
       }
     }
   }
@@ -94,7 +94,7 @@ class JsonTest {
           text.replace(at, at + random.nextInt(3), random.pick(DAMAGE)).toString();
       Optional<Object> expected = readWithJackson(damaged);
       if (expected.isPresent()) {
-        assertThat(JsonReader.read(damaged).values()).as(damaged).isEqualTo(expected.get());
+        assertThat(JsonReader.read(damaged).toMap()).as(damaged).isEqualTo(expected.get());
       } else {
         assertThatThrownBy(() -> JsonReader.read(damaged), "%s", damaged)
             .isInstanceOf(SaveException.class);

@@ -33,7 +33,7 @@ final class Dispatcher {
   private final Members members;
   private final Readers readers;
   private final TickLoop tickLoop;
-  private final Arrival[] initialArrivals;
+  private Arrival[] initialArrivals;
   private final RequestQueue requests = new RequestQueue();
 
   /** By place. It stays empty unless the chart has actions that send. */
@@ -68,6 +68,16 @@ final class Dispatcher {
     };
     this.tickLoop = new TickLoop(this, members, cursor);
     Listeners.addDeclared(cursor);
+  }
+
+  /** Goes on with the chart that the members have moved to. */
+  void followChart(Arrival[] arrivals) {
+    initialArrivals = arrivals;
+    readers.followChart();
+    if (cursor.tables != members.tables) {
+      cursor.follow(members.tables);
+      Listeners.addDeclared(cursor);
+    }
   }
 
   /** Whether a guard, action or listener is running. */

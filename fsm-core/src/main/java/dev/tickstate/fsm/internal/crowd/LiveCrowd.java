@@ -13,6 +13,7 @@ import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.crowd.RequestQueue.Kind;
+import dev.tickstate.fsm.internal.machine.ChartVersions;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.machine.SingleMachine;
 import dev.tickstate.fsm.internal.model.Node;
@@ -20,6 +21,9 @@ import dev.tickstate.fsm.internal.run.Failures;
 import dev.tickstate.fsm.internal.run.Frame;
 import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.run.Retries;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,19 +31,57 @@ import org.jspecify.annotations.Nullable;
  * The one implementation of {@link Crowd}. It checks arguments and leaves the running to others.
  */
 @SuppressWarnings("unchecked")
-public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
-  private final ModelChart<S, E, C> chart;
+public final class LiveCrowd<S, E, C> implements Crowd<S, E, C>, ChartVersions.Follower<S, E, C> {
   private final Members members;
   private final Dispatcher dispatcher;
+  private ModelChart<S, E, C> chart;
+  private @Nullable CrowdHasher hasher;
 
-  public LiveCrowd(Chart<S, E, C> chart, Members members) {
-    this.chart = (ModelChart<S, E, C>) chart;
+  private LiveCrowd(ModelChart<S, E, C> chart, Members members) {
+    this.chart = chart;
     this.members = members;
     this.dispatcher = new Dispatcher(members, this.chart.initialArrivals);
   }
 
+  /** Returns a crowd of the chart's newest version, with the members made for that. */
+  public static <S, E, C> Crowd<S, E, C> of(
+      Chart<S, E, C> chart, Function<Chart<S, E, C>, Members> members) {
+    ModelChart<S, E, C> newest = ((ModelChart<S, E, C>) chart).newest();
+    LiveCrowd<S, E, C> crowd = new LiveCrowd<>(newest, members.apply(newest));
+    newest.addFollower(crowd);
+    return crowd;
+  }
+
+  public Members members() {
+    return members;
+  }
+
+  public CrowdHasher hasher() {
+    if (hasher == null) {
+      hasher = new CrowdHasher(members);
+    }
+    return hasher;
+  }
+
+  public boolean isBusy() {
+    return dispatcher.isBusy();
+  }
+
   @Override
-  public Chart<S, E, C> chart() {
+  public Runnable prepareMove(
+      ModelChart<S, E, C> next, Map<String, String> renamed, ObjIntConsumer<String> repairs) {
+    checkState(!isBusy(), "A reload cannot happen inside a guard, action or listener");
+    Members moved = new CrowdMove(members, next, renamed, repairs).run();
+    return () -> {
+      chart = next;
+      members.adopt(moved);
+      dispatcher.followChart(next.initialArrivals);
+      hasher = null;
+    };
+  }
+
+  @Override
+  public ModelChart<S, E, C> chart() {
     return chart;
   }
 
@@ -132,6 +174,12 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
       members.posts.add(members.now + ticks, id, event, payload);
     }
     return present;
+  }
+
+  @Override
+  public boolean cancel(long id, E event) {
+    requireNonNull(event, "event");
+    return contains(id) && !dispatcher.isPreviewing() && members.posts.cancel(id, event);
   }
 
   @Override
@@ -235,7 +283,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @Override
   public MachineView<S, E> member(long id) {
     placeOfMember(id);
-    return new MemberView<>(chart, this, id);
+    return new MemberView<>(this, id);
   }
 
   /** Returns a frame for reading a member, without disturbing one that is running. */
@@ -264,8 +312,11 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C> {
   @Override
   public Checkpoint checkpoint(Checkpoint buffer) {
     checkIdle("checkpoint()");
-    ((Members) buffer).copy(members);
-    return buffer;
+    Members earlier = (Members) buffer;
+    boolean outdated = !earlier.hasChartOf(members) && chart.isReloadable();
+    Members copy = outdated ? new Members(chart) : earlier;
+    copy.copy(members);
+    return copy;
   }
 
   @Override

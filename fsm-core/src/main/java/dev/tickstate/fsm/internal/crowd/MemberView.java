@@ -15,10 +15,14 @@ final class MemberView<S, E, C> extends FrameView<S, E, C> {
   private final LiveCrowd<S, E, C> crowd;
   private final long id;
 
-  MemberView(ModelChart<S, E, C> chart, LiveCrowd<S, E, C> crowd, long id) {
-    super(chart);
+  MemberView(LiveCrowd<S, E, C> crowd, long id) {
     this.crowd = crowd;
     this.id = id;
+  }
+
+  @Override
+  public ModelChart<S, E, C> chart() {
+    return crowd.chart();
   }
 
   @Override
@@ -77,6 +81,6 @@ final class MemberView<S, E, C> extends FrameView<S, E, C> {
 
   @Override
   public String toString() {
-    return isGone() ? chart + ", removed" : super.toString();
+    return isGone() ? chart() + ", removed" : super.toString();
   }
 }

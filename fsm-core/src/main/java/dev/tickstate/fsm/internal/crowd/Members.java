@@ -22,9 +22,10 @@ public final class Members implements Crowd.Checkpoint {
   private static final byte FAILED = 1;
   private static final byte LEAVING = 2;
 
-  final Tables tables;
-  final int width;
-  private final long[] emptyRow;
+  // These three and the length of countByState change only when the chart is reloaded.
+  Tables tables;
+  int width;
+  private long[] emptyRow;
 
   long now;
   int size;
@@ -53,7 +54,7 @@ public final class Members implements Crowd.Checkpoint {
   DynamicState[] dynamic = {};
 
   /** By node, how many members have it as the innermost state of a track. */
-  final int[] countByState;
+  int[] countByState;
 
   /** Never read. Storing it keeps the compiler from dropping the reads of {@link #findDue}. */
   long fetched;
@@ -72,11 +73,24 @@ public final class Members implements Crowd.Checkpoint {
     return Math.min(Crowd.MAX_MEMBERS, (Integer.MAX_VALUE - 8) / width);
   }
 
-  long idAt(int place) {
+  public long idAt(int place) {
     return (long) generations[place] << 32 | place;
   }
 
-  boolean isOccupied(int place) {
+  /** Returns how many places have ever been used. */
+  public int places() {
+    return end;
+  }
+
+  public @Nullable Object contextAt(int place) {
+    return contexts[place];
+  }
+
+  public boolean hasChartOf(Members other) {
+    return tables == other.tables;
+  }
+
+  public boolean isOccupied(int place) {
     return (generations[place] & 1) == 1;
   }
 
@@ -160,7 +174,7 @@ public final class Members implements Crowd.Checkpoint {
       checkState(end < limit(), "This crowd has reached its limit of %s members", limit());
       resize(Math.min(limit(), end < SMALL ? 2 * end + 8 : end + end / 8));
     }
-    System.arraycopy(emptyRow, 0, slots, end * width, width);
+    clearRow(end);
     generations[end] = generation;
     plans[end] = TickPlans.IDLE;
     marks[end] = 0;
@@ -179,7 +193,7 @@ public final class Members implements Crowd.Checkpoint {
         countByState[innermost(place, track)]--;
       }
     }
-    System.arraycopy(emptyRow, 0, slots, place * width, width);
+    clearRow(place);
     if (dynamic.length > 0) {
       dynamic[place] = null;
     }
@@ -228,11 +242,43 @@ public final class Members implements Crowd.Checkpoint {
     dynamic = dynamic.length == 0 ? dynamic : Arrays.copyOf(dynamic, capacity);
   }
 
+  /** Returns the same members in another chart. Each row is still to be filled or cleared. */
+  Members emptiedFor(Chart<?, ?, ?> next) {
+    Members moved = new Members(next);
+    checkState(end <= moved.limit(), "A crowd of %s has room for %s members", next, moved.limit());
+    moved.resize(Math.min(generations.length, moved.limit()));
+    System.arraycopy(generations, 0, moved.generations, 0, end);
+    System.arraycopy(marks, 0, moved.marks, 0, end);
+    System.arraycopy(contexts, 0, moved.contexts, 0, end);
+    moved.free.copy(free);
+    moved.now = now;
+    moved.size = size;
+    moved.end = end;
+    return moved;
+  }
+
+  void clearRow(int place) {
+    System.arraycopy(emptyRow, 0, slots, place * width, width);
+  }
+
+  /** Takes over what {@link #emptiedFor} gave, which must not be used again. */
+  void adopt(Members moved) {
+    if (generations.length != moved.generations.length) {
+      resize(moved.generations.length);
+    }
+    tables = moved.tables;
+    width = moved.width;
+    emptyRow = moved.emptyRow;
+    slots = moved.slots;
+    countByState = moved.countByState;
+    copy(moved);
+  }
+
   /** Becomes a copy of another, in the arrays that it already has if they are large enough. */
   void copy(Members other) {
     checkArgument(
         other.tables == tables,
-        "A checkpoint of chart %s was used with another chart",
+        "This checkpoint is of another chart than %s, or from before it was reloaded",
         tables.model.name);
     if (generations.length < other.end) {
       resize(other.generations.length);
@@ -240,7 +286,9 @@ public final class Members implements Crowd.Checkpoint {
     if (end > other.end) {
       Arrays.fill(contexts, other.end, end, null);
     }
-    System.arraycopy(other.slots, 0, slots, 0, other.end * width);
+    if (slots != other.slots) {
+      System.arraycopy(other.slots, 0, slots, 0, other.end * width);
+    }
     System.arraycopy(other.generations, 0, generations, 0, other.end);
     System.arraycopy(other.due, 0, due, 0, other.end);
     System.arraycopy(other.plans, 0, plans, 0, other.end);

@@ -20,6 +20,10 @@ final class Readers {
     cursors.add(first);
   }
 
+  void followChart() {
+    cursors.forEach(cursor -> cursor.follow(members.tables));
+  }
+
   /** Whether a guard is only being asked, and so may change nothing. */
   boolean isPreviewing() {
     return first.isBusy();

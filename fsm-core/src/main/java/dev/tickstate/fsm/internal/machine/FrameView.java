@@ -3,7 +3,6 @@ package dev.tickstate.fsm.internal.machine;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Explanation;
@@ -31,11 +30,8 @@ import org.springframework.statemachine.StateMachine;
 /** The read-only side of a frame, for a single machine or a member of a crowd. */
 @SuppressWarnings("unchecked")
 public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E> {
-  protected final ModelChart<S, E, C> chart;
-
-  protected FrameView(ModelChart<S, E, C> chart) {
-    this.chart = chart;
-  }
+  @Override
+  public abstract ModelChart<S, E, C> chart();
 
   /** Returns the frame to read. It holds this machine only until the next call. */
   protected abstract Frame frame();
@@ -43,11 +39,6 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
   /** Whether it is a member that its crowd no longer has, and so cannot be read. */
   public boolean isGone() {
     return false;
-  }
-
-  @Override
-  public final Chart<S, E, C> chart() {
-    return chart;
   }
 
   @Override
@@ -69,7 +60,7 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
   }
 
   private @Nullable Node activeNode(S state) {
-    Node node = chart.model.node(requireNonNull(state, "state"));
+    Node node = chart().model.node(requireNonNull(state, "state"));
     return node != null && !node.pseudo && frame().isActive(node) ? node : null;
   }
 
@@ -82,16 +73,16 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
     Frame frame = frame();
     checkState(frame.status != Frame.STOPPED, "The machine has stopped, and is in no state");
     checkState(frame.innermost(0) != Frame.NOWHERE, "The machine is between two top-level states");
-    return chart.model.nodes[frame.innermost(0)];
+    return chart().model.nodes[frame.innermost(0)];
   }
 
   @Override
   public final S stateInRegionOf(S state) {
     Frame frame = frame();
-    for (Node node = chart.model.declared(state); node != null; node = node.parent()) {
+    for (Node node = chart().model.declared(state); node != null; node = node.parent()) {
       int innermost = frame.innermost(node.area.track);
       if (innermost != Frame.NOWHERE) {
-        return (S) chart.model.nodes[innermost].id;
+        return (S) chart().model.nodes[innermost].id;
       }
     }
     return state();
@@ -114,7 +105,7 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
 
   @Override
   public final List<S> history() {
-    return ModelChart.idsOf(chart.model.areas.stream()
+    return ModelChart.idsOf(chart().model.areas.stream()
         .map(frame()::remembered)
         .filter(Objects::nonNull)
         .toList());
@@ -174,7 +165,7 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
 
   private List<E> eventsOf(WaitingEvents waiting) {
     return IntStream.range(0, waiting.size())
-        .mapToObj(position -> (E) chart.model.events.get(waiting.event(position)))
+        .mapToObj(position -> (E) chart().model.events.get(waiting.event(position)))
         .toList();
   }
 
@@ -208,7 +199,7 @@ public abstract non-sealed class FrameView<S, E, C> implements MachineView<S, E>
   @Override
   public String toString() {
     Frame frame = frame();
-    return chart.model.name
+    return chart().model.name
         + (frame.status == Frame.STOPPED
             ? ", stopped"
             : " in " + Failures.joinedNames(frame.activeNodes()));

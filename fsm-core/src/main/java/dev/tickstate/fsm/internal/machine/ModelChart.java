@@ -47,6 +47,10 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   public final Arrival[] initialArrivals;
 
   private final ChartDefinition<S, E> definition;
+
+  /** Null unless it is a version of a reloadable chart. */
+  private final @Nullable ChartVersions<S, E, C> versions;
+
   private volatile @Nullable Function<Frame, Performer> springPerformers;
 
   public ModelChart(Draft draft, boolean contextMayBeVoid) {
@@ -55,6 +59,33 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
     this.definition = new Definition<>(model);
     this.tables = new Tables(model);
     this.initialArrivals = Routes.arrivals(List.of(), model.tops);
+    this.versions = null;
+  }
+
+  /** Makes a version of a reloadable chart. */
+  ModelChart(ModelChart<S, E, C> chart, ChartVersions<S, E, C> versions) {
+    this.draft = chart.draft;
+    this.model = chart.model;
+    this.definition = chart.definition;
+    this.tables = chart.tables;
+    this.initialArrivals = chart.initialArrivals;
+    this.versions = versions;
+  }
+
+  /** Returns the version that new machines run: itself, unless it has been reloaded. */
+  public ModelChart<S, E, C> newest() {
+    return versions == null ? this : versions.newest();
+  }
+
+  public boolean isReloadable() {
+    return versions != null;
+  }
+
+  /** Has a new machine or crowd move along whenever this chart is reloaded. */
+  public void addFollower(ChartVersions.Follower<S, E, C> follower) {
+    if (versions != null) {
+      versions.add(follower);
+    }
   }
 
   public static Model modelOf(Chart<?, ?, ?> chart) {
@@ -69,22 +100,29 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   private Frame emptyFrame(@Nullable C context) {
-    checkContext(context);
-    return new Frame(tables, model.layout.emptyRow(), context);
+    ModelChart<S, E, C> newest = newest();
+    newest.checkContext(context);
+    return new Frame(newest.tables, newest.model.layout.emptyRow(), context);
+  }
+
+  Function<Frame, Performer> springPerformers() {
+    Function<Frame, Performer> performers = springPerformers;
+    if (performers == null) {
+      performers = Engines.spring().prepare(model);
+      springPerformers = performers;
+    }
+    return performers;
   }
 
   /** Puts a frame, which may already be in some states, on an engine. */
   Machine<S, E, C> machine(Engine engine, Frame frame) {
     if (requireNonNull(engine, "engine") == Engine.SPRING) {
-      Function<Frame, Performer> performers = springPerformers;
-      if (performers == null) {
-        performers = Engines.spring().prepare(model);
-        springPerformers = performers;
-      }
-      frame.setPerformer(performers.apply(frame));
+      frame.setPerformer(newest().springPerformers().apply(frame));
     }
     Listeners.addDeclared(frame);
-    return new SingleMachine<>(this, frame);
+    SingleMachine<S, E, C> machine = new SingleMachine<>(newest(), frame);
+    addFollower(machine);
+    return machine;
   }
 
   /** Returns an independent machine in the states of a frame. */
@@ -110,18 +148,18 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
 
   @Override
   public Machine<S, E, C> start(Engine engine) {
-    return begin(engine, null, null, initialArrivals);
+    return begin(engine, null, null, newest().initialArrivals);
   }
 
   @Override
   public Machine<S, E, C> start(Engine engine, C context) {
-    return begin(engine, context, null, initialArrivals);
+    return begin(engine, context, null, newest().initialArrivals);
   }
 
   @Override
   public Machine<S, E, C> start(
       Engine engine, @Nullable C context, MachineListener<S, E> listener) {
-    return begin(engine, context, requireNonNull(listener), initialArrivals);
+    return begin(engine, context, requireNonNull(listener), newest().initialArrivals);
   }
 
   @Override
@@ -142,7 +180,8 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   private Arrival[] arrivalsAt(Collection<? extends S> states) {
-    return Routes.arrivals(states.stream().map(model::declared).toList(), model.tops);
+    Model running = newest().model;
+    return Routes.arrivals(states.stream().map(running::declared).toList(), running.tops);
   }
 
   @Override

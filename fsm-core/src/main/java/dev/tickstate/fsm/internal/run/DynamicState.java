@@ -44,6 +44,19 @@ public final class DynamicState {
     unsettled = false;
   }
 
+  public boolean isEmpty() {
+    return !unsettled
+        && deferred.size() + offered.size() == 0
+        && variablesIfAny().isEmpty();
+  }
+
+  void clear() {
+    dropWaiting();
+    if (variables != null) {
+      variables.clear();
+    }
+  }
+
   /** Becomes a copy of another, for a machine whose clock is {@code clockShift} ticks ahead. */
   public void copy(DynamicState other, long clockShift) {
     deferred.clear();

@@ -38,7 +38,9 @@ public class Frame implements Running, EventSender<Object> {
   static final int TICKING = -3;
   static final int STOPPING = -4;
 
-  public final Tables tables;
+  /** It changes only when the chart is reloaded. */
+  public Tables tables;
+
   private final @Nullable Object context;
 
   /**
@@ -103,6 +105,42 @@ public class Frame implements Running, EventSender<Object> {
     this.tables = tables;
     this.slots = slots;
     this.context = context;
+  }
+
+  /** Takes over another's chart, row, clock and waiting events. Both have rows of their own. */
+  public final void become(Frame other) {
+    if (tables != other.tables) {
+      slots = new long[other.slots.length];
+      follow(other.tables);
+    }
+    System.arraycopy(other.slots, 0, slots, 0, slots.length);
+    now = other.now;
+    if (other.dynamic != null) {
+      dynamic().copy(other.dynamic, 0);
+    } else if (dynamic != null) {
+      dynamic.clear();
+    }
+    nextDue = Ticks.nextDue(this);
+    moved = true;
+    status = other.status;
+    report = other.report;
+    interrupted = false;
+    steps = 0;
+    edge = NOWHERE;
+    rawPayload = null;
+    if (queue != null) {
+      queue.clear();
+    }
+  }
+
+  /** Goes on with a reloaded chart, whose rows the caller supplies. */
+  public final void follow(Tables reloaded) {
+    tables = reloaded;
+    edge = NOWHERE;
+    event = STARTING;
+    if (listeners != null) {
+      listeners.forgetChart();
+    }
   }
 
   /** Returns the context object, or null if the machine has none. */

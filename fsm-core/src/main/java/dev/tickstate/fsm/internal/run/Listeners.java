@@ -55,6 +55,16 @@ public final class Listeners {
     }
   }
 
+  /** Drops what belongs to a chart that has been replaced. The game's own listeners stay. */
+  void forgetChart() {
+    registrations = Arrays.stream(registrations)
+        .filter(each -> declared.stream().noneMatch(observer -> observer == (Object) each.listener))
+        .toArray(Registration[]::new);
+    declared.clear();
+    falseGuards = null;
+    frame.updateObserved();
+  }
+
   @SuppressWarnings("unchecked")
   public Subscription add(MachineListener<?, ?> listener) {
     var added = new Registration((MachineListener<Object, Object>) requireNonNull(listener));

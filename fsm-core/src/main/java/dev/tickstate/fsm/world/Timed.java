@@ -1,0 +1,14 @@
+package dev.tickstate.fsm.world;
+
+import java.time.Duration;
+
+/**
+ * A {@link Saved} part that {@link GameWorld#tick()} advances in its turn.
+ *
+ * @since 0.3.0
+ */
+@FunctionalInterface
+public interface Timed {
+  /** Advances by one tick, which stands for that much of the game's time. */
+  void tick(Duration step);
+}

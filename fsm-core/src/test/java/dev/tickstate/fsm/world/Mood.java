@@ -1,0 +1,6 @@
+package dev.tickstate.fsm.world;
+
+enum Mood {
+  CALM,
+  ANGRY
+}
