@@ -21,17 +21,16 @@ public final class Bats extends Statechart<String, String, Bats.Bat> {
     chart.from("flying").after(60).to("asleep");
   }
 
-  static Crowd<String, String, Bat> fillCave() {
-    var bats = Crowd.of(Chart.of(new Bats()));
+  static void fill(Crowd<String, String, Bat> bats) {
     for (int i = 0; i < 10_000; i++) {
       bats.spawn(new Bat(1 + i % 100));
     }
-    return bats;
   }
 
   /** Makes one noise, and counts the bats twice a second. */
   public static void main(String[] args) {
-    var bats = fillCave();
+    var bats = Crowd.of(Chart.of(new Bats()));
+    fill(bats);
     bats.broadcast("noise");
     for (int tick = 1; tick <= 150; tick++) {
       bats.tick();

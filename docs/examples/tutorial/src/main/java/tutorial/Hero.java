@@ -1,7 +1,10 @@
 package tutorial;
 
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.Saved;
+
 /** The hero's body. It knows how to move, and a chart decides when. */
-final class Hero {
+final class Hero implements Saved {
   int height;
   int speed;
   int jumpSpeed = 3;
@@ -21,5 +24,13 @@ final class Hero {
 
   boolean hasLanded() {
     return height <= 0;
+  }
+
+  /** Lists what a save holds. Step 6 uses it. */
+  @Override
+  public void fields(Fields f) {
+    height = f.of("height", height);
+    speed = f.of("speed", speed);
+    jumpSpeed = f.of("jumpSpeed", jumpSpeed);
   }
 }

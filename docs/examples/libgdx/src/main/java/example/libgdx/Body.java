@@ -1,9 +1,10 @@
 package example.libgdx;
 
-import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.Saved;
 
 /** Something in the world. Its position is the middle of its feet. */
-class Body {
+class Body implements Saved {
   static final double HALF_WIDTH = 4;
   private static final double HEIGHT = 12;
   private static final double GRAVITY = 0.28;
@@ -61,20 +62,12 @@ class Body {
     vy = (other.y - y) / distance * speed;
   }
 
-  SaveData.Builder save() {
-    return SaveData.builder()
-        .put("x", x)
-        .put("y", y)
-        .put("vx", vx)
-        .put("vy", vy)
-        .put("onFloor", onFloor);
-  }
-
-  void restore(SaveData data) {
-    x = data.getDouble("x");
-    y = data.getDouble("y");
-    vx = data.getDouble("vx");
-    vy = data.getDouble("vy");
-    onFloor = data.getBoolean("onFloor");
+  @Override
+  public void fields(Fields f) {
+    x = f.of("x", x);
+    y = f.of("y", y);
+    vx = f.of("vx", vx);
+    vy = f.of("vy", vy);
+    onFloor = f.of("onFloor", onFloor);
   }
 }

@@ -74,11 +74,11 @@ record Cast(Sprites sprites, Batch batch, World world, long ticks) {
 
   private void drawHero(Hero hero) {
     boolean running = Math.abs(hero.vx) > 0.4;
-    boolean striding = running && world.ticks / 6 % 2 == 0;
+    boolean striding = running && world.ticks() / 6 % 2 == 0;
     String legs =
         world.machine.isIn(Mode.AIR) ? "leap" : striding ? "stride" : running ? "step" : "stand";
     boolean flickers =
-        world.machine.isIn(Mode.SHIELDED) && world.ticks > 80 && world.ticks / 4 % 2 == 0;
+        world.machine.isIn(Mode.SHIELDED) && world.ticks() > 80 && world.ticks() / 4 % 2 == 0;
     Sprites.tint(batch, 0xFFFFFF, flickers ? 0.35 : 1);
     sprites.stand(batch, legs, hero.x, hero.y, hero.facing, 1);
     sprites.stand(batch, "hero", hero.x, hero.y + (striding ? 2 : 3), hero.facing, 1);

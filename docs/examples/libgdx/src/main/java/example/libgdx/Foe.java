@@ -1,6 +1,6 @@
 package example.libgdx;
 
-import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.world.Fields;
 
 /** One enemy's data, and what {@link FoeChart} does with it. */
 final class Foe extends Body {
@@ -26,7 +26,7 @@ final class Foe extends Body {
   }
 
   void prowl() {
-    double phase = world.ticks / 30.0 + temper;
+    double phase = world.ticks() / 30.0 + temper;
     if (!flies) {
       double direction = Math.signum(Math.sin(phase / 3));
       boolean floorAhead = world.level.at(x + direction * 8, y - 1) != '.';
@@ -79,15 +79,10 @@ final class Foe extends Body {
   }
 
   @Override
-  SaveData.Builder save() {
-    return super.save().put("flies", flies).put("health", health).put("temper", temper);
-  }
-
-  @Override
-  void restore(SaveData data) {
-    super.restore(data);
-    flies = data.getBoolean("flies");
-    health = data.getInt("health");
-    temper = data.getInt("temper", 0, 96);
+  public void fields(Fields f) {
+    super.fields(f);
+    flies = f.of("flies", flies);
+    health = f.of("health", health);
+    temper = f.of("temper", temper);
   }
 }

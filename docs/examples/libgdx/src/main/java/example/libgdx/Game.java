@@ -36,7 +36,7 @@ final class Game implements Scene<Batch> {
   private final Skin skin = new Skin(Gdx.files.internal("skin.json"));
   private final Screen screen = new Screen(skin, texts);
   private final Settings settings = new Settings(texts, this::report);
-  private final WorldCodec worlds = new WorldCodec(
+  private final Worlds worlds = new Worlds(
       Level.parse(read("level.txt")), MenuFile.parse("shop.yaml", read("shop.yaml")));
   private final Trace trace = new Trace();
   private final ResilientSave<World> saves;
@@ -132,7 +132,7 @@ final class Game implements Scene<Batch> {
       return;
     }
     int lampsBefore = world.lampsLit;
-    world.tick(input, step);
+    world.play(input);
     if (world.isDawn()) {
       pages.open("dawn");
     } else if (input.pressed(MenuCommand.MENU)) {

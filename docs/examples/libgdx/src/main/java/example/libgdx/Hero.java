@@ -1,6 +1,6 @@
 package example.libgdx;
 
-import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.world.Fields;
 
 /** The hero's data, and what {@link HeroChart} does with it. */
 final class Hero extends Body {
@@ -118,15 +118,14 @@ final class Hero extends Body {
   }
 
   @Override
-  SaveData.Builder save() {
-    return super.save().put("hearts", hearts).put("facing", facing).put("spareLeap", spareLeap);
-  }
-
-  @Override
-  void restore(SaveData data) {
-    super.restore(data);
-    hearts = data.getInt("hearts", 0, 99);
-    facing = data.getInt("facing", -1, 1);
-    spareLeap = data.getBoolean("spareLeap");
+  public void fields(Fields f) {
+    super.fields(f);
+    hearts = f.of("hearts", hearts);
+    maxHearts = f.of("maxHearts", maxHearts);
+    coins = f.of("coins", coins);
+    facing = f.of("facing", facing);
+    steering = f.of("steering", steering);
+    holdsJump = f.of("holdsJump", holdsJump);
+    spareLeap = f.of("spareLeap", spareLeap);
   }
 }

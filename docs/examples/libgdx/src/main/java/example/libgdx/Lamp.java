@@ -52,7 +52,7 @@ final class Lamp extends Body {
   }
 
   private void drawMoth() {
-    double angle = world.ticks * 0.9;
+    double angle = world.ticks() * 0.9;
     world.foes.spawn(new Foe(world, x + Math.cos(angle) * 110, y + 150, true));
   }
 

@@ -2,9 +2,13 @@ package example.libgdx;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Crowd;
-import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.input.Input;
+import dev.tickstate.fsm.world.Adapter;
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.GameWorld;
+import dev.tickstate.fsm.world.Saved;
+import dev.tickstate.fsm.world.Timed;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.file.MenuFile;
 import example.libgdx.HeroChart.Cue;
@@ -15,27 +19,31 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** One night's rules. Nothing here draws. The shop reads and changes these very fields. */
-final class World {
+final class World implements Saved, Timed {
   static final Chart<Mode, Cue, Hero> HERO = Chart.of(new HeroChart());
   static final Chart<FoeChart.Mode, FoeChart.Cue, Foe> FOE = Chart.of(new FoeChart());
   static final Chart<Lamp.Mode, Void, Lamp> LAMP = Chart.of(new Lamp.Life());
 
   final Level level;
-  final String name;
-  final MenuSystem menus = MenuSystem.builder().engine(Engine.COMPILED).build();
+  final GameWorld state = GameWorld.create(0);
+  final MenuSystem menus = new MenuSystem();
   final Hero hero = new Hero(this);
   final List<Body> coins = new ArrayList<>();
-  final List<Body> stalls = new ArrayList<>();
-  Machine<Mode, Cue, Hero> machine = HERO.start(Engine.COMPILED, hero);
-  Crowd<FoeChart.Mode, FoeChart.Cue, Foe> foes = Crowd.of(FOE);
-  Crowd<Lamp.Mode, Void, Lamp> lamps = Crowd.of(LAMP);
-  BiConsumer<Effect, Body> audience = (effect, where) -> {};
+  final transient List<Body> stalls = new ArrayList<>();
+  final Machine<Mode, Cue, Hero> machine = state.machine("hero", HERO, hero);
+  final Crowd<FoeChart.Mode, FoeChart.Cue, Foe> foes =
+      state.crowd("foes", FOE, () -> new Foe(this, 0, 0, false));
+  final Crowd<Lamp.Mode, Void, Lamp> lamps = state.crowd("lamps", LAMP, () -> new Lamp(this, 0, 0));
+  private final Adapter<Body> coinAdapter = Adapter.of(() -> new Body(this, 0, 0));
+  transient BiConsumer<Effect, Body> audience = (effect, where) -> {};
+  String name;
   int lampsLit;
-  long ticks;
 
   World(Level level, MenuFile shop, String name) {
     this.level = level;
     this.name = name;
+    state.add("night", this);
+    state.add("shop", menus);
     menus.keys().bindNumber("coins", () -> hero.coins, left -> hero.coins = (int) left);
     menus.keys().bindNumber("max_hearts", () -> hero.maxHearts, to -> hero.maxHearts = (int) to);
     menus.keys().bindNumber("lamps", () -> lampsLit);
@@ -49,8 +57,14 @@ final class World {
     level.each('S', (x, y) -> stalls.add(new Body(this, x, y)));
   }
 
-  void tick(Input input, Duration step) {
-    ticks++;
+  @Override
+  public void fields(Fields f) {
+    name = f.of("name", name);
+    lampsLit = f.of("lampsLit", lampsLit);
+    f.list("coins", coins, coinAdapter);
+  }
+
+  void play(Input input) {
     hero.steering = (input.held(Action.RIGHT) ? 1 : 0) - (input.held(Action.LEFT) ? 1 : 0);
     hero.holdsJump = input.held(Action.JUMP);
     // A press that comes a little early is kept until the hero can act on it.
@@ -60,9 +74,12 @@ final class World {
     if (input.pressed(Action.SWING)) {
       machine.offer(Cue.SWING, 10);
     }
-    machine.tick();
-    foes.tick();
-    lamps.tick();
+    state.tick();
+  }
+
+  /** It comes after the hero, the foes and the lamps have moved. */
+  @Override
+  public void tick(Duration step) {
     foes.forEach(FoeChart.Mode.DANGEROUS, this::collide);
     coins.removeIf(this::collect);
     boolean atStall = stalls.stream().anyMatch(stall -> stall.isNear(hero, 26, 12));
@@ -70,7 +87,6 @@ final class World {
       show(Effect.GREETING, hero);
     }
     menus.menu("mabel").setEnabled(atStall);
-    menus.tick(step);
   }
 
   private void collide(Foe foe, long id) {
@@ -110,7 +126,12 @@ final class World {
     return menus.keys().isActivated(item);
   }
 
+  long ticks() {
+    return state.ticks();
+  }
+
   String time() {
+    long ticks = ticks();
     return ticks / 3600 + ":" + ticks / 600 % 6 + ticks / 60 % 10;
   }
 

@@ -12,7 +12,6 @@ import dev.tickstate.multichecker.file.MenuFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +22,7 @@ class WorldTest {
   private static final int FIVE_MINUTES = 5 * 60 * 60;
   private static final Path ASSETS = Path.of("src/main/resources");
 
-  final WorldCodec worlds = new WorldCodec(
+  final Worlds worlds = new Worlds(
       Level.parse(Files.readString(ASSETS.resolve("level.txt"))),
       MenuFile.read(ASSETS.resolve("shop.yaml")));
   final SaveFormat<World> format = worlds.format();
@@ -60,8 +59,8 @@ class WorldTest {
       hold(Action.LEFT, way < 0);
       hold(Action.RIGHT, way > 0);
       hold(Action.JUMP, hero.onFloor ? !hero.holdsJump && way != 0 && (wall || gap) : hero.vy > 0);
-      hold(Action.SWING, !threats.isEmpty() && world.ticks % 12 == 0);
-      world.tick(keys.tick(Action.DEFAULTS), Duration.ofMillis(17));
+      hold(Action.SWING, !threats.isEmpty() && world.ticks() % 12 == 0);
+      world.play(keys.tick(Action.DEFAULTS));
     }
 
     private void hold(Action action, boolean down) {
@@ -71,7 +70,7 @@ class WorldTest {
 
   private World night(Bot bot) {
     World world = worlds.newWorld("Bot");
-    while (!world.isDawn() && world.ticks < FIVE_MINUTES) {
+    while (!world.isDawn() && world.ticks() < FIVE_MINUTES) {
       bot.play(world);
     }
     return world;
@@ -87,15 +86,25 @@ class WorldTest {
   void savingAndLoadingAtAnyMomentChangesNothing() {
     World world = worlds.newWorld("Bot");
     Bot bot = new Bot(true);
-    while (!world.isDawn() && world.ticks < FIVE_MINUTES) {
+    while (!world.isDawn() && world.ticks() < FIVE_MINUTES) {
       bot.play(world);
-      if (world.ticks % 37 == 0) {
-        boolean heldJump = world.hero.holdsJump;
+      if (world.ticks() % 37 == 0) {
         world = format.fromText(format.toText(world));
-        world.hero.holdsJump = heldJump;
       }
     }
     assertEquals(format.toText(night(new Bot(true))), format.toText(world));
+  }
+
+  @Test
+  void aSaveOfTheFirstVersionPlaysOn() throws IOException {
+    World world = format.fromText(Files.readString(Path.of("src/test/resources/save-1.json")));
+    assertEquals(List.of("Bot", 1500L, 1), List.of(world.name, world.ticks(), world.lampsLit));
+    assertTrue(world.hero.coins > 0);
+    Bot bot = new Bot(true);
+    while (!world.isDawn() && world.ticks() < FIVE_MINUTES) {
+      bot.play(world);
+    }
+    assertTrue(world.isDawn());
   }
 
   @Test

@@ -1,34 +1,41 @@
 package example.patrol;
 
 import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.sim.Recorder;
+import dev.tickstate.fsm.save.Codec;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.sim.Rollback;
+import dev.tickstate.fsm.world.GameWorld;
+import dev.tickstate.fsm.world.WorldGame;
 
 /** A thief runs along a wall with 10,000 sentries on it, and time is then turned back. */
 public final class Main {
+  private static final Codec<Integer> STRIDE =
+      Codec.of(stride -> SaveData.builder().put("n", stride).build(), data -> data.getInt("n"));
+
   private Main() {}
 
   /** Prints what the sentries are doing every two seconds, and checks both kinds of rollback. */
   public static void main(String[] args) {
-    Wall wall = new Wall(10_000);
+    Wall wall = new Wall(GameWorld.create(1), 10_000);
     for (int tick = 120; tick <= 600; tick += 120) {
       run(wall, 120);
-      System.out.println("tick " + tick + ": " + wall.view());
+      System.out.println("tick " + tick + ": " + wall);
     }
 
-    Runnable rollBack = wall.remember();
+    var mark = wall.world.checkpoint();
     long first = run(wall, 120);
-    rollBack.run();
+    wall.world.rewind(mark);
     if (run(wall, 120) != first) {
       throw new IllegalStateException("The wall played differently after a rewind");
     }
 
-    var recorder = Recorder.start(new Patrol(), 1, 200, Engine.COMPILED);
+    var game = WorldGame.of("patrol", 1, world -> new Wall(world, 200), Wall::step, STRIDE);
+    var recorder = game.record(1);
     for (int tick = 0; tick < 300; tick++) {
       recorder.step(4);
     }
-    Rollback.check(new Patrol(), recorder.replay(), Engine.COMPILED, 8).ifPresent(step -> {
-      throw new IllegalStateException("A restored wall differs after step " + step);
+    Rollback.firstDifference(game, recorder.replay(), Engine.COMPILED, 8).ifPresent(desync -> {
+      throw new IllegalStateException(desync.toString());
     });
     System.out.println("Rolled back and replayed with the same checksums");
   }
@@ -37,6 +44,6 @@ public final class Main {
     for (int i = 0; i < ticks; i++) {
       wall.step(8);
     }
-    return wall.checksum();
+    return wall.world.checksum();
   }
 }

@@ -1,17 +1,18 @@
 package example.patrol;
 
-import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.Saved;
 import example.patrol.SentryChart.Cue;
 
 /** One sentry's own data: the context of a member of the crowd. */
-final class Sentry {
+final class Sentry implements Saved {
   private static final int SIGHT = 12;
   private static final int WALK_FROM_GATE = 50;
 
   private final Wall wall;
-  private final int post;
+  private int post;
   /** The id of the sentry at the post before. If that one is gone, the id reaches nobody. */
-  private final long neighbour;
+  private long neighbour;
 
   private int position;
   private int heading = 1;
@@ -65,29 +66,11 @@ final class Sentry {
     wall.losses++;
   }
 
-  /** Returns something that puts the changing fields back as they are now. */
-  Runnable remember() {
-    int oldPosition = position;
-    int oldHeading = heading;
-    return () -> {
-      position = oldPosition;
-      heading = oldHeading;
-    };
-  }
-
-  SaveData toData() {
-    return SaveData.builder()
-        .put("post", post)
-        .put("neighbour", neighbour)
-        .put("position", position)
-        .put("heading", heading)
-        .build();
-  }
-
-  static Sentry fromData(Wall wall, SaveData data) {
-    Sentry sentry = new Sentry(wall, data.getInt("post"), data.getLong("neighbour"));
-    sentry.position = data.getInt("position");
-    sentry.heading = data.getInt("heading", -1, 1);
-    return sentry;
+  @Override
+  public void fields(Fields f) {
+    post = f.of("post", post);
+    neighbour = f.of("neighbour", neighbour);
+    position = f.of("position", position);
+    heading = f.of("heading", heading);
   }
 }

@@ -17,6 +17,8 @@ public final class AndroidMain {
     Charts.crowd();
     Wolves.hunt();
     Saves.strings();
+    Worlds.twoPlayers();
+    Worlds.recording();
     Menus.locks();
     Menus.pageSets();
     Shop.visit();

@@ -14,6 +14,8 @@ public final class Main {
     PlainChart.run();
     Wolves.hunt();
     Saves.strings();
+    Worlds.twoPlayers();
+    Worlds.recording();
     Menus.locks();
     Menus.pageSets();
     Games.kroz();

@@ -1,0 +1,51 @@
+package example.libgdx;
+
+import dev.tickstate.fsm.save.SaveData;
+import dev.tickstate.multichecker.MenuSnapshot;
+import java.util.List;
+import java.util.Map;
+
+/** Lays out a save of version 1, which the game wrote field by field, as a world's. */
+final class FirstSaves {
+  private FirstSaves() {}
+
+  static SaveData upgrade(SaveData old) {
+    var numbers = MenuSnapshot.codec().read(old.getData("menus")).keys().numbers();
+    SaveData.Builder hero = old.getData("hero").toBuilder()
+        .put("coins", numbers.getOrDefault("coins", 0.0))
+        .put("maxHearts", numbers.getOrDefault("max_hearts", 3.0));
+    // A load drops the fields that a part does not list, so both objects can be given them all.
+    SaveData all = old.toBuilder().put("lampsLit", numbers.getOrDefault("lamps", 0.0)).build();
+    SaveData.Builder machine = part("hero", "machine")
+        .put("states", old.getData("hero").getData("machine"))
+        .put("fields", hero.build());
+    return SaveData.builder()
+        .put("ticks", old.getLong("ticks"))
+        .put("random", 0)
+        .putStrings("removed", List.of())
+        .putDataList("parts", List.of(
+            machine.build(),
+            crowd("foes", old.getData("foes")),
+            crowd("lamps", old.getData("lamps")),
+            part("night", "object").put("fields", all).build(),
+            part("shop", "object").put("fields", all).build()))
+        .build();
+  }
+
+  private static SaveData.Builder part(String name, String type) {
+    return SaveData.builder().put("name", name).put("type", type);
+  }
+
+  private static SaveData crowd(String name, SaveData old) {
+    var members = old.keys().stream()
+        .filter(key -> !key.equals("crowd"))
+        .map(id -> List.of(Map.of("id", Long.valueOf(id)), old.getData(id).toMap()))
+        .toList();
+    return SaveData.fromMap(Map.of(
+        "name", name,
+        "type", "crowd",
+        "states", old.getData("crowd").toMap(),
+        "names", List.of(),
+        "members", members));
+  }
+}
