@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker;
 
+import com.google.common.collect.Iterables;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.MenuEvent.Kind;
 import java.util.List;
@@ -31,6 +32,10 @@ final class Choices {
     if (!items.isVisible(item) || menu.conversation.isWaiting()) {
       return Optional.of(Refusal.HIDDEN);
     }
+    return lockOn(item);
+  }
+
+  private Optional<Refusal> lockOn(MulticheckerItem item) {
     if (items.isLocked(item)) {
       return Optional.of(items.isUsed(item) ? Refusal.USED : Refusal.LOCKED);
     }
@@ -47,6 +52,21 @@ final class Choices {
 
   boolean adjust(int id, int notches) {
     return attempt(id, (at, item) -> move(at, item, notches, false));
+  }
+
+  /** Makes the choice that is meant for a timeout, or else leaves the menu. */
+  void timeOut() {
+    steps.run(() -> {
+      if (menu.clock.isUp()) {
+        int id = Iterables.indexOf(
+            items.all(), item -> item.onTimeout() && lockOn(item).isEmpty());
+        if (id >= 0) {
+          press(id, items.all().get(id));
+        } else {
+          menu.exits.leaveSpent();
+        }
+      }
+    });
   }
 
   /** A choice that has to wait goes by its item's UID, and is judged when its turn comes. */
@@ -77,6 +97,10 @@ final class Choices {
 
   private boolean press(int id, MulticheckerItem item) {
     steps.hideFromSaves();
+    menu.clock.restart();
+    if ((menu.definition().isDialogue() || menu.conversation.speaks()) && items.isVisible(item)) {
+      menu.system().dialogue().noteChoice(menu, item);
+    }
     Runnable actions = menu.actions.promise(item, item.toggled() ? List.of() : item.onPressed());
     Runnable ending = menu.conversation.promiseEnding(id, item);
     if (!item.toggled()) {

@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What an open menu says: its own lines, the reply to a choice, or whatever its script gives. */
@@ -74,6 +72,7 @@ final class Conversation {
   void opened(boolean aloud) {
     int current = ++visit;
     menu.exits.setPassed(Set.of());
+    menu.clock.restart();
     Runnable actions = menu.actions.promise(aloud ? menu.definition().onOpened() : List.of());
     if (!speaks()) {
       keys.post(actions);
@@ -98,6 +97,10 @@ final class Conversation {
 
   void closed(boolean aloud) {
     visit++;
+    if (aloud && !undecided) {
+      noteLineRead();
+    }
+    menu.clock.covered = false;
     forget();
     keys.post(menu.actions.promise(aloud ? menu.definition().onClosed() : List.of()));
     if (aloud && chosen == null) {
@@ -120,6 +123,12 @@ final class Conversation {
     }
   }
 
+  private void noteLineRead() {
+    if (waiting && latest != null) {
+      menu.system().dialogue().noteLine(menu, latest);
+    }
+  }
+
   private void forget() {
     replyTo = null;
     latest = null;
@@ -136,8 +145,9 @@ final class Conversation {
     }
     steps.hideFromSaves();
     steps.owe(1);
+    noteLineRead();
     if (script == null) {
-      seek(replyTo, index + 1);
+      seek(replyTo, LinePicker.after(lines(), index));
     } else {
       move(script, script::advance);
     }
@@ -194,7 +204,7 @@ final class Conversation {
     }
   }
 
-  /** Finds the next line whose condition holds. If there is none, the latest stays for context. */
+  /** Finds the next line to say. If there is none, the latest stays for context. */
   private void seek(@Nullable MulticheckerItem item, int from) {
     replyTo = item;
     List<MenuLine> lines = lines();
@@ -207,10 +217,7 @@ final class Conversation {
   }
 
   private int nextLine(List<MenuLine> lines, int from) {
-    return IntStream.range(from, lines.size())
-        .filter(at -> lines.get(at).condition().test(keys))
-        .findFirst()
-        .orElse(-1);
+    return menu.system().dialogue().picker.next(menu.id(), lines, from);
   }
 
   private List<MenuLine> lines() {
@@ -219,6 +226,7 @@ final class Conversation {
 
   private void proceed(boolean aloud) {
     undecided = false;
+    menu.clock.restart();
     if (waiting && latest != null) {
       if (aloud) {
         menu.signals.postLine(latest);
@@ -263,13 +271,11 @@ final class Conversation {
     if (isReplyDue() && script == null) {
       MulticheckerItem item = requireNonNull(chosen);
       int first = nextLine(item.lines(), 0);
-      return new SavedMenu.Line(
-          item.uid(), first, first < 0 ? "" : item.lines().get(first).text(), first >= 0);
+      return SavedMenu.Line.of(item, first, first < 0 ? null : item.lines().get(first), first >= 0);
     } else if (!menu.isOpen() || (latest == null && !speaks())) {
       return null;
     }
-    return new SavedMenu.Line(
-        replyTo == null ? "" : replyTo.uid(), index, latest == null ? "" : latest.text(), waiting);
+    return SavedMenu.Line.of(replyTo, index, latest, waiting);
   }
 
   /** Returns what a save must hold of an unfinished choice, beyond its line. */
@@ -299,13 +305,10 @@ final class Conversation {
     boolean isReply = !saved.reply().isEmpty();
     replyTo = isReply ? itemOf(saved) : null;
     List<MenuLine> lines = isReply && replyTo == null ? List.of() : lines();
-    index = IntStream.range(0, lines.size())
-        .filter(at -> saved.matches(lines.get(at)))
-        .boxed()
-        .min(Comparator.comparingInt(at -> Math.abs(at - saved.index())))
-        .orElseGet(() -> saved.index() < 0
-            ? -1
-            : nextLine(lines, Math.max(0, Math.min(saved.index(), lines.size() - 1))));
+    index = saved.findIn(lines);
+    if (index < 0 && saved.index() >= 0) {
+      index = nextLine(lines, Math.max(0, Math.min(saved.index(), lines.size() - 1)));
+    }
     latest = index < 0 ? null : lines.get(index);
     waiting = latest != null && saved.waiting();
     if (isReply && saved.waiting()) {
@@ -320,9 +323,8 @@ final class Conversation {
 
   /** An item whose label was edited has another UID, and is known by the line of its reply. */
   private @Nullable MulticheckerItem itemOf(SavedMenu.Line saved) {
-    List<MulticheckerItem> saying = menu.items().stream()
-        .filter(item -> item.lines().stream().anyMatch(saved::matches))
-        .toList();
+    List<MulticheckerItem> saying =
+        menu.items().stream().filter(item -> saved.findIn(item.lines()) >= 0).toList();
     return menu.items
         .at(menu.items.indexOfUid(saved.reply()))
         .orElse(saying.size() == 1 ? saying.get(0) : null);

@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableSet;
 import dev.tickstate.fsm.yaml.OneLine;
 import dev.tickstate.multichecker.internal.BuiltIn;
@@ -22,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * reach.
  *
  * <p>Built in are {@code min}, {@code max}, {@code abs}, {@code floor}, {@code ceil},
- * {@code round}, {@code payload()}, {@code set_key(uid, on)}, {@code is_activated(uid)};
- * {@code open_menu}, {@code close_menu}, {@code enable_menu} and {@code disable_menu}, with a
- * menu's id or none for the action's own; {@code goto_menu(id)}; and {@code show_item} and
- * {@code hide_item}, with an item or a menu and an item.
+ * {@code round}, {@code random(min, max)}, {@code payload()}, {@code set_key(uid, on)},
+ * {@code is_activated(uid)}; {@code open_menu}, {@code close_menu}, {@code enable_menu} and
+ * {@code disable_menu}, with a menu's id or none for the action's own; {@code goto_menu(id)}; and
+ * {@code show_item} and {@code hide_item}, with an item or a menu and an item.
  */
 public final class DynamicExpression implements MenuAction {
   /** The most characters in an expression. */
@@ -37,9 +39,17 @@ public final class DynamicExpression implements MenuAction {
   private final String text;
   private final Node parsed;
 
-  private DynamicExpression(String text, String owner) {
+  /** Drawing on every frame would make the game depend on its frame rate. */
+  private final boolean drawsInArgument;
+
+  private DynamicExpression(String text, String owner, boolean isArgument) {
     this.text = text;
     this.parsed = ExpressionParser.parse(text, owner);
+    this.drawsInArgument = isArgument
+        && parsed.flattened().stream()
+            .anyMatch(node -> node instanceof Node.Call call
+                && call.owner() == null
+                && call.name().equals("random"));
   }
 
   /**
@@ -48,15 +58,15 @@ public final class DynamicExpression implements MenuAction {
    * @throws MenuException if it is empty or malformed, passes a limit, or uses what is out of reach
    */
   public static DynamicExpression parse(String text) {
-    return new DynamicExpression(text, "in an action");
+    return new DynamicExpression(text, "in an action", false);
   }
 
   static DynamicExpression parse(String text, String owner) {
-    return new DynamicExpression(text, "in an action of " + owner);
+    return new DynamicExpression(text, "in an action of " + owner, false);
   }
 
   static DynamicExpression parseArgument(String text, String owner) {
-    DynamicExpression argument = new DynamicExpression(text, "in an argument of " + owner);
+    DynamicExpression argument = new DynamicExpression(text, "in an argument of " + owner, true);
     if (argument.parsed.flattened().stream().anyMatch(DynamicExpression::changesThings)) {
       String problem = " is read on every frame and cannot assign or change a menu, but is: ";
       throw new MenuException(
@@ -89,6 +99,9 @@ public final class DynamicExpression implements MenuAction {
    */
   public Optional<Object> evaluate(Multichecker menu, @Nullable MulticheckerItem item) {
     try {
+      checkArgument(
+          !drawsInArgument || menu.system().actions().hasFunction("random"),
+          "an argument cannot call random()");
       return Optional.ofNullable(new ExpressionRun(menu, item).evaluate(parsed));
     } catch (RuntimeException e) {
       String problem = Objects.requireNonNullElse(e.getMessage(), e.toString());

@@ -5,9 +5,7 @@ import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.keylock.Subscription;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Ties a menu's items to the key registry: declares their keys and answers their changes. */
@@ -30,15 +28,6 @@ final class ItemKeys {
     this.refresh = menu.lifecycle::refresh;
   }
 
-  /** Returns the starting value of every number that the menu gives one. */
-  static Map<String, Double> initialNumbers(MenuDefinition menu) {
-    Map<String, Double> numbers = new LinkedHashMap<>(menu.initialNumbers());
-    for (MulticheckerItem item : menu.items()) {
-      item.value().ifPresent(value -> numbers.putIfAbsent(value.number(), value.initial()));
-    }
-    return numbers;
-  }
-
   /**
    * Replaces the items. If a lock conflicts with another menu's, nothing changes.
    *
@@ -57,7 +46,7 @@ final class ItemKeys {
     if (fit) {
       fit(menu);
     }
-    initialNumbers(menu).forEach((name, value) -> {
+    menu.properties().startingNumbers().forEach((name, value) -> {
       if (!keys.hasNumber(name)) {
         keys.setNumber(name, value);
       }

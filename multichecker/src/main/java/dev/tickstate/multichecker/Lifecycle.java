@@ -11,11 +11,11 @@ import dev.tickstate.multichecker.MulticheckerConfiguration.State;
 import org.jspecify.annotations.Nullable;
 
 /** A menu's machine, with the master lock, the pause and the place in the stack that go with it. */
-final class Lifecycle implements MulticheckerConfiguration.Context {
-  private static final Chart<State, Event, MulticheckerConfiguration.Context> CHART =
+final class Lifecycle {
+  private static final Chart<State, Event, Multichecker> CHART =
       Chart.of(new MulticheckerConfiguration());
 
-  final Machine<State, Event, MulticheckerConfiguration.Context> machine;
+  final Machine<State, Event, Multichecker> machine;
   /** What the game last asked for; until it does, the definition decides. */
   @Nullable
   Boolean blockedByGame;
@@ -45,7 +45,7 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     this.signals = menu.signals;
     this.conversation = menu.conversation;
 
-    this.machine = CHART.start(system.engine, this);
+    this.machine = CHART.start(system.engine, menu);
   }
 
   MenuDefinition definition() {
@@ -182,6 +182,6 @@ final class Lifecycle implements MulticheckerConfiguration.Context {
     if (pause != null) {
       pause.release();
     }
-    pause = open && definition().timeStop() ? system.pauses().hold() : null;
+    pause = open && definition().timeStop() ? system.pauses().holdForMenu() : null;
   }
 }

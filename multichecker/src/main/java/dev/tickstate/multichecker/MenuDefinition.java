@@ -6,14 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.keylock.LockSyntaxException;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A menu as it was written, in Java or in a file. It is immutable; {@link MenuSystem#add} brings it
@@ -23,11 +21,11 @@ public final class MenuDefinition {
   /** The most items in one menu. */
   public static final int MAX_ITEMS = 1_000;
 
-  private final Builder values;
+  private final MenuProperties values;
   private final List<MulticheckerItem> items;
   private final boolean isDialogue;
 
-  private MenuDefinition(Builder values) {
+  private MenuDefinition(MenuProperties values) {
     this.values = values;
     this.items = List.copyOf(values.items.values());
     this.isDialogue = speaks()
@@ -45,12 +43,12 @@ public final class MenuDefinition {
    */
   public static Builder builder(String id) {
     checkArgument(!id.isBlank(), "a menu needs an id");
-    return new Builder(id);
+    return new Builder(new MenuProperties(id));
   }
 
   /** Returns a builder that starts as this menu. */
   public Builder toBuilder() {
-    return values.copy();
+    return new Builder(values.copy());
   }
 
   /** Returns what saves and actions call it. */
@@ -179,7 +177,25 @@ public final class MenuDefinition {
    * @since 0.2.0
    */
   public boolean cancellable() {
-    return values.cancellable;
+    return requireNonNullElse(values.cancellable, values.timeLimit.isZero());
+  }
+
+  /**
+   * Returns how long the player has for each choice; zero for no limit.
+   *
+   * @since 0.3.0
+   */
+  public Duration timeLimit() {
+    return values.timeLimit;
+  }
+
+  /**
+   * Returns how long a line stays once it could be read; zero if it waits for the player.
+   *
+   * @since 0.3.0
+   */
+  public Duration autoAdvance() {
+    return values.autoAdvance;
   }
 
   /**
@@ -214,15 +230,12 @@ public final class MenuDefinition {
     return !values.lines.isEmpty() || !values.goTo.isEmpty();
   }
 
-  /** Returns its master lock, its items' locks and the conditions of all lines. */
-  List<LockExpression> locks() {
-    List<LockExpression> locks = new ArrayList<>(List.of(blockedWhen()));
-    lines().forEach(line -> locks.add(line.condition()));
-    for (MulticheckerItem item : items) {
-      locks.add(item.availableWhen());
-      item.lines().forEach(line -> locks.add(line.condition()));
-    }
-    return locks;
+  boolean isDialogue() {
+    return isDialogue;
+  }
+
+  MenuProperties properties() {
+    return values;
   }
 
   @Override
@@ -232,34 +245,10 @@ public final class MenuDefinition {
 
   /** The options of a menu. Text that cannot be parsed fails with {@link MenuException}. */
   public static final class Builder {
-    private final String id;
-    private final Map<String, MulticheckerItem> items = new LinkedHashMap<>();
-    private final Map<String, Double> numbers = new LinkedHashMap<>();
-    private final List<DynamicExpression> arguments = new ArrayList<>();
-    private String title = "";
-    private String description = "";
-    private String promptDesc = "";
-    private boolean enabled;
-    private boolean blocked;
-    private LockExpression blockedWhen = LockExpression.blank();
-    private boolean timeStop = true;
-    private boolean closeAfterChoice;
-    private @Nullable Boolean disableOnClose;
-    private boolean promptFirst;
-    private int currentId;
-    private @Nullable MenuLayout layout;
-    private int columns = 2;
-    private boolean wrap;
-    private final Map<String, Double> constants = new LinkedHashMap<>();
-    private final List<Consumer<Multichecker>> onOpened = new ArrayList<>();
-    private final List<Consumer<Multichecker>> onClosed = new ArrayList<>();
-    private List<MenuLine> lines = List.of();
-    private String goTo = "";
-    private boolean cancellable = true;
-    private @Nullable Object payload;
+    private final MenuProperties values;
 
-    private Builder(String id) {
-      this.id = id;
+    private Builder(MenuProperties values) {
+      this.values = values;
     }
 
     /**
@@ -268,80 +257,84 @@ public final class MenuDefinition {
      * @throws IllegalArgumentException if another has its UID, or past {@link #MAX_ITEMS}
      */
     public Builder item(MulticheckerItem item) {
-      MulticheckerItem named =
-          item.uid().isEmpty() ? item.toBuilder().uid(id + "." + item.name()).build() : item;
+      MulticheckerItem named = item.uid().isEmpty()
+          ? item.toBuilder().uid(values.id + "." + item.name()).build()
+          : item;
       checkArgument(
-          items.size() < MAX_ITEMS, "%s passes the limit of %s items", owner(), MAX_ITEMS);
+          values.items.size() < MAX_ITEMS,
+          "%s passes the limit of %s items",
+          values.owner(),
+          MAX_ITEMS);
       checkArgument(
-          items.putIfAbsent(named.uid(), named) == null,
+          values.items.putIfAbsent(named.uid(), named) == null,
           "%s has two items with the UID '%s'; give one its own uid",
-          owner(),
+          values.owner(),
           named.uid());
       return this;
     }
 
     /** Replaces the items, as {@link #item} would add them. */
     public Builder items(List<MulticheckerItem> replacement) {
-      items.clear();
+      values.items.clear();
       replacement.forEach(this::item);
       return this;
     }
 
     /** Sets the heading. */
     public Builder title(String key) {
-      this.title = requireNonNull(key);
+      values.title = requireNonNull(key);
       return this;
     }
 
     /** Sets the text above the items, such as a line of dialogue. */
     public Builder description(String key) {
-      this.description = requireNonNull(key);
+      values.description = requireNonNull(key);
       return this;
     }
 
     /** Sets the text beside the accept key at the prompt. */
     public Builder promptDesc(String key) {
-      this.promptDesc = requireNonNull(key);
+      values.promptDesc = requireNonNull(key);
       return this;
     }
 
     /** Adds an argument for its texts, evaluated whenever they are shown. */
     public Builder argument(String expression) {
-      arguments.add(DynamicExpression.parseArgument(expression, owner()));
+      values.arguments.add(DynamicExpression.parseArgument(expression, values.owner()));
       return this;
     }
 
     /** Enables it as soon as it is added. */
     public Builder enabled(boolean enabled) {
-      this.enabled = enabled;
+      values.enabled = enabled;
       return this;
     }
 
     /** Makes it start blocked, until {@link Multichecker#setBlocked} says otherwise. */
     public Builder blocked(boolean blocked) {
-      this.blocked = blocked;
+      values.blocked = blocked;
       return this;
     }
 
     /** Sets the master lock: the whole menu is <b>blocked</b> while this is true. */
     public Builder blockedWhen(String expression, String... keys) {
       try {
-        this.blockedWhen = LockExpression.parse(expression, List.of(keys));
+        values.blockedWhen = LockExpression.parse(expression, List.of(keys));
         return this;
       } catch (LockSyntaxException e) {
-        throw MenuException.inLock("in the master lock of " + owner(), e);
+        throw MenuException.inLock("in the master lock of " + values.owner(), e);
       }
     }
 
     /** Sets whether it holds a pause while open; true unless set. */
     public Builder timeStop(boolean timeStop) {
-      this.timeStop = timeStop;
+      values.timeStop = timeStop;
       return this;
     }
 
     /** Returns it to its prompt after each choice, toggles included. */
     public Builder closeAfterChoice(boolean close) {
-      this.closeAfterChoice = close;
+      values.closeAfterChoice = close;
       return this;
     }
 
@@ -349,26 +342,27 @@ public final class MenuDefinition {
      * Makes closing disable it, so that a line of dialogue or a submenu leaves no prompt behind.
      */
     public Builder disableOnClose(boolean disable) {
-      this.disableOnClose = disable;
+      values.disableOnClose = disable;
       return this;
     }
 
     /** Makes enabling lead to the prompt, as when the player walks up to something. */
     public Builder promptFirst(boolean promptFirst) {
-      this.promptFirst = promptFirst;
+      values.promptFirst = promptFirst;
       return this;
     }
 
     /** Sets the index that has focus at first, or else the nearest visible one does. */
     public Builder currentId(int id) {
-      checkArgument(id >= 0, "the current id of %s must not be negative but is %s", owner(), id);
-      this.currentId = id;
+      checkArgument(
+          id >= 0, "the current id of %s must not be negative but is %s", values.owner(), id);
+      values.currentId = id;
       return this;
     }
 
     /** Sets the arrangement. */
     public Builder layout(MenuLayout layout) {
-      this.layout = requireNonNull(layout);
+      values.layout = requireNonNull(layout);
       return this;
     }
 
@@ -377,22 +371,22 @@ public final class MenuDefinition {
       checkArgument(
           width >= 1 && width <= MAX_ITEMS,
           "%s needs 1 to %s columns but has %s",
-          owner(),
+          values.owner(),
           MAX_ITEMS,
           width);
-      this.columns = width;
+      values.columns = width;
       return layout(MenuLayout.GRID);
     }
 
     /** Lets focus go round at the ends. */
     public Builder wrap(boolean wrap) {
-      this.wrap = wrap;
+      values.wrap = wrap;
       return this;
     }
 
     /** Gives a finite value to a number that neither the game nor a save has set. */
     public Builder initialNumber(String name, double value) {
-      numbers.put(name, checked(name, value));
+      values.numbers.put(name, MenuProperties.checkNumber(name, value));
       return this;
     }
 
@@ -402,7 +396,7 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder constant(String name, double value) {
-      constants.put(name, checked(name, value));
+      values.constants.put(name, MenuProperties.checkNumber(name, value));
       return this;
     }
 
@@ -413,7 +407,7 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder lines(List<MenuLine> spoken) {
-      this.lines = List.copyOf(spoken);
+      values.lines = List.copyOf(spoken);
       return this;
     }
 
@@ -423,17 +417,39 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder goTo(String menuId) {
-      this.goTo = requireNonNull(menuId);
+      values.goTo = requireNonNull(menuId);
       return this;
     }
 
     /**
-     * Sets whether {@link Multichecker#cancel()} closes it; true unless set.
+     * Sets whether {@link Multichecker#cancel()} closes it; unless set, true without a time limit.
      *
      * @since 0.2.0
      */
     public Builder cancellable(boolean cancellable) {
-      this.cancellable = cancellable;
+      values.cancellable = cancellable;
+      return this;
+    }
+
+    /**
+     * Limits the time for each choice. When it is up, the first unlocked item that is
+     * {@linkplain MulticheckerItem#onTimeout() for a timeout} is chosen; with none, the menu jumps
+     * or closes.
+     *
+     * @since 0.3.0
+     */
+    public Builder timeLimit(Duration limit) {
+      values.timeLimit = MenuProperties.checkTime(limit);
+      return this;
+    }
+
+    /**
+     * Makes the UI move past each line that long after it could be read.
+     *
+     * @since 0.3.0
+     */
+    public Builder autoAdvance(Duration wait) {
+      values.autoAdvance = MenuProperties.checkTime(wait);
       return this;
     }
 
@@ -443,7 +459,7 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder payload(Object payload) {
-      this.payload = requireNonNull(payload);
+      values.payload = requireNonNull(payload);
       return this;
     }
 
@@ -453,7 +469,7 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder onOpened(Consumer<Multichecker> action) {
-      onOpened.add(requireNonNull(action));
+      values.onOpened.add(requireNonNull(action));
       return this;
     }
 
@@ -472,7 +488,7 @@ public final class MenuDefinition {
      * @since 0.2.0
      */
     public Builder onClosed(Consumer<Multichecker> action) {
-      onClosed.add(requireNonNull(action));
+      values.onClosed.add(requireNonNull(action));
       return this;
     }
 
@@ -490,63 +506,16 @@ public final class MenuDefinition {
      *
      * @throws IllegalArgumentException if two groups share a name, or a group has fewer items than
      *     its minimum or more starting on than its maximum, or a constant is also one of its
-     *     numbers
+     *     numbers, or a text is a pattern that its arguments cannot fill
      */
     public MenuDefinition build() {
-      RadioRules.check(items.values());
-      MenuDefinition menu = new MenuDefinition(copy());
-      for (String name : ItemKeys.initialNumbers(menu).keySet()) {
-        checkArgument(
-            !constants.containsKey(name),
-            "%s has '%s' as both a constant and a number",
-            owner(),
-            name);
-      }
-      return menu;
+      values.check();
+      return new MenuDefinition(values.copy());
     }
 
     private Consumer<Multichecker> action(String expression) {
-      DynamicExpression action = DynamicExpression.parse(expression, owner());
+      DynamicExpression action = DynamicExpression.parse(expression, values.owner());
       return menu -> action.evaluate(menu, null);
-    }
-
-    private static double checked(String name, double value) {
-      checkArgument(
-          !name.isEmpty() && Double.isFinite(value), "'%s' needs a name and a finite value", name);
-      return value;
-    }
-
-    private String owner() {
-      return "the menu '" + id + "'";
-    }
-
-    private Builder copy() {
-      Builder copy = new Builder(id);
-      copy.items.putAll(items);
-      copy.numbers.putAll(numbers);
-      copy.arguments.addAll(arguments);
-      copy.title = title;
-      copy.description = description;
-      copy.promptDesc = promptDesc;
-      copy.enabled = enabled;
-      copy.blocked = blocked;
-      copy.blockedWhen = blockedWhen;
-      copy.timeStop = timeStop;
-      copy.closeAfterChoice = closeAfterChoice;
-      copy.disableOnClose = disableOnClose;
-      copy.promptFirst = promptFirst;
-      copy.currentId = currentId;
-      copy.layout = layout;
-      copy.columns = columns;
-      copy.wrap = wrap;
-      copy.constants.putAll(constants);
-      copy.onOpened.addAll(onOpened);
-      copy.onClosed.addAll(onClosed);
-      copy.lines = lines;
-      copy.goTo = goTo;
-      copy.cancellable = cancellable;
-      copy.payload = payload;
-      return copy;
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.tickstate.multichecker;
 
+import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.multichecker.internal.BuiltIn;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,11 @@ final class MenuFunctions {
       case FLOOR -> Math.floor(only(arguments));
       case CEIL -> Math.ceil(only(arguments));
       case ROUND -> Math.floor(only(arguments) + 0.5);
+      case RANDOM -> {
+        arguments.expect(2);
+        SeededRandom random = menu.system().dialogue().picker.random();
+        yield (double) random.between(arguments.integer(0), arguments.integer(1));
+      }
       case PAYLOAD -> (item == null ? menu.definition().payload() : item.payload()).orElse(null);
       case IS_ACTIVATED -> menu.system().keys().isActivated(arguments.text(0));
       case SET_KEY -> {

@@ -2,6 +2,7 @@ package dev.tickstate.multichecker;
 
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
+import java.time.Duration;
 import java.util.Set;
 
 /** Writes down where one menu stands, and puts it back there. */
@@ -35,7 +36,8 @@ final class MenuSaver {
         conversation.script == null ? "" : conversation.script.save(),
         menu.state() == State.DISPOSED ? null : lifecycle.blockedByGame,
         menu.state() == State.DISPOSED ? null : conversation.saveEnding(line),
-        open && !menu.definition().goTo().isEmpty() ? menu.exits.passed() : Set.of());
+        open && !menu.definition().goTo().isEmpty() ? menu.exits.passed() : Set.of(),
+        menu.clock.savedNanos());
   }
 
   /** Takes up what was saved in silence, but is heard to open if it does so as a new menu. */
@@ -52,6 +54,9 @@ final class MenuSaver {
   }
 
   private void resume(SavedMenu saved) {
+    // Its saved places in the order are taken up below, and it draws no new ones.
+    long order = menu.system().order;
+    boolean covered = menu.clock.covered;
     lifecycle.send(Event.DISABLE);
     conversation.resume(null, null);
     lifecycle.blockedByGame = saved.blocked();
@@ -67,6 +72,9 @@ final class MenuSaver {
     } else {
       menu.exits.owe(saved.ending());
     }
+    menu.system().order = order;
+    menu.clock.set(Duration.ofNanos(saved.waitedNanos()));
+    menu.clock.covered = covered && menu.isOpen();
     menu.exits.setPassed(saved.passed());
     conversation.catchUpSoon();
     int current = items.indexOfUid(saved.current());

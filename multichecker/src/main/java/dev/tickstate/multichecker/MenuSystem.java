@@ -54,7 +54,10 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   /** The state of menus that are not here now: restored before they were added, or disposed of. */
   private final Map<String, SavedMenu> away = new TreeMap<>();
 
-  private long order;
+  private final DialogueLog dialogue;
+
+  /** The last place that was given in the order of enabling and opening. */
+  long order;
 
   /** Creates a system with a key registry and pauses of its own, on {@link Engine#byDefault()}. */
   public MenuSystem() {
@@ -65,6 +68,7 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     this.engine = builder.engine;
     this.keys = builder.keys == null ? new KeyRegistry() : builder.keys;
     this.pauses = builder.pauses == null ? new Pauses() : builder.pauses;
+    this.dialogue = new DialogueLog(new LinePicker(keys, builder.seed));
     this.steps = new Steps(this, keys);
     this.properties = new PropertyBridge(actions, keys);
     keys.whenEventsAreDropped(() -> {
@@ -91,6 +95,24 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   /** Returns the holds that stop time. */
   public Pauses pauses() {
     return pauses;
+  }
+
+  /**
+   * Returns the backlog and the lines that the player has seen.
+   *
+   * @since 0.3.0
+   */
+  public DialogueLog dialogue() {
+    return dialogue;
+  }
+
+  /**
+   * Returns the seed that its builder was given.
+   *
+   * @since 0.3.0
+   */
+  public long seed() {
+    return dialogue.picker.seed();
   }
 
   /** Returns where the game registers what {@link DynamicExpression}s may use. */
@@ -221,8 +243,9 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   }
 
   /**
-   * Follows the bound values, and lets time pass for the keys' countdowns unless a pause is held.
-   * Call it every tick, paused or not, in place of {@link KeyRegistry#tick}.
+   * Follows the bound values, and lets time pass for the top menu's line or choice, and for the
+   * keys' countdowns unless a pause is held. Call it every tick, paused or not, in place of
+   * {@link KeyRegistry#tick}.
    *
    * @throws IllegalArgumentException if the time is negative
    */
@@ -236,6 +259,9 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     }
     if (!pauses.isPaused()) {
       keys.tick(elapsed);
+    }
+    if (!pauses.stopsMenus()) {
+      current().filter(Multichecker::isOpen).ifPresent(top -> top.clock.tick(elapsed));
     }
   }
 
@@ -276,10 +302,10 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     return steps.snapshot();
   }
 
-  Map<String, SavedMenu> saveMenus() {
+  MenuSnapshot snapshotWith(KeySnapshot savedKeys) {
     Map<String, SavedMenu> saved = new TreeMap<>(away);
     menus.forEach((id, menu) -> saved.put(id, menu.saver.save()));
-    return saved;
+    return new MenuSnapshot(savedKeys, saved, dialogue.save(), order);
   }
 
   /**
@@ -302,9 +328,8 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
       keys.restore(fitted);
       away.clear();
       away.putAll(snapshot.menus);
-      for (SavedMenu saved : away.values()) {
-        order = Math.max(order, Math.max(saved.enabledAt(), saved.openedAt()));
-      }
+      order = snapshot.order;
+      dialogue.restore(snapshot.dialogue);
       menus.forEach((id, menu) -> menu.saver.restore(takeSaved(id)));
     });
   }
@@ -368,6 +393,7 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     private Engine engine = Engine.byDefault();
     private @Nullable KeyRegistry keys;
     private @Nullable Pauses pauses;
+    private long seed;
 
     private Builder() {}
 
@@ -386,6 +412,17 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     /** Shares the game's pauses, such as those of its loop. */
     public Builder pauses(Pauses pauses) {
       this.pauses = requireNonNull(pauses);
+      return this;
+    }
+
+    /**
+     * Seeds the generator of a new game, which picks lines from groups and serves {@code random()};
+     * 0 unless set. A save carries the generator on.
+     *
+     * @since 0.3.0
+     */
+    public Builder seed(long seed) {
+      this.seed = seed;
       return this;
     }
 

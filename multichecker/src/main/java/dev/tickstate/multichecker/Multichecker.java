@@ -9,8 +9,10 @@ import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
+import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,14 +36,16 @@ public final class Multichecker implements Inspectable {
   final Exits exits;
   final ItemKeys itemKeys;
   final MenuSaver saver;
+  final Choices choices;
+  final MenuClock clock;
   private final MenuSystem system;
-  private final Choices choices;
 
   Multichecker(MenuSystem system, MenuDefinition definition, @Nullable MenuScript script) {
     this.system = system;
     this.signals = new Signals(this, system);
     this.items = new ItemList(definition, system.keys(), signals);
     this.actions = new Actions(this, system.steps);
+    this.clock = new MenuClock(this);
     this.exits = new Exits(this);
     this.conversation = new Conversation(this, script);
     this.lifecycle = new Lifecycle(this);
@@ -208,6 +212,46 @@ public final class Multichecker implements Inspectable {
    */
   public Optional<MenuLine> lastLine() {
     return conversation.latest();
+  }
+
+  /**
+   * Returns how long its present line or items have shown. That time runs in
+   * {@link MenuSystem#tick} while it is the top open menu, is not {@linkplain #setCovered covered},
+   * and only menus pause the game.
+   *
+   * @since 0.3.0
+   */
+  public Duration timeShown() {
+    return clock.shown();
+  }
+
+  /**
+   * Sets {@link #timeShown()}, as to complete a line or to give more time for a choice.
+   *
+   * @throws IllegalArgumentException if it is negative or above {@link KeySpec#MAX_TIMER}
+   * @since 0.3.0
+   */
+  public void setTimeShown(Duration time) {
+    clock.set(MenuProperties.checkTime(time));
+  }
+
+  /**
+   * Returns the time that is left for a choice, while items show under a time limit.
+   *
+   * @since 0.3.0
+   */
+  public Optional<Duration> timeLeft() {
+    return clock.timeLeft();
+  }
+
+  /**
+   * Says whether something else hides it from the player, so that its time stands still. A menu
+   * stack does this by itself, and closing the menu ends it.
+   *
+   * @since 0.3.0
+   */
+  public void setCovered(boolean covered) {
+    clock.covered = covered;
   }
 
   /**

@@ -23,9 +23,7 @@ import java.util.function.Predicate;
 /** The life cycle of a menu. Every {@link Multichecker} runs one machine of this chart. */
 public final class MulticheckerConfiguration
     extends Statechart<
-        MulticheckerConfiguration.State,
-        MulticheckerConfiguration.Event,
-        MulticheckerConfiguration.Context> {
+        MulticheckerConfiguration.State, MulticheckerConfiguration.Event, Multichecker> {
 
   /** Where a menu is. */
   public enum State {
@@ -63,29 +61,26 @@ public final class MulticheckerConfiguration
     DISPOSE
   }
 
-  /** A menu's own data; only a {@link Multichecker} has one. */
-  public sealed interface Context permits Lifecycle {}
-
   /** Creates the configuration, for diagrams and checks. */
   public MulticheckerConfiguration() {}
 
   @Override
-  protected void define(ChartBuilder<State, Event, Context> chart) {
+  protected void define(ChartBuilder<State, Event, Multichecker> chart) {
     chart.named("multichecker").states(DISABLED, ENABLED, DISPOSED);
     chart
         .state(ENABLED)
         .children(BLOCKED, PROMPTING, OPEN)
-        .onEntry(menu -> of(menu).queueForPrompt());
+        .onEntry(menu -> menu.lifecycle.queueForPrompt());
     chart
         .state(OPEN)
-        .onEntry(menu -> of(menu).enterOpen())
-        .onExit(menu -> of(menu).leaveOpen());
+        .onEntry(menu -> menu.lifecycle.enterOpen())
+        .onExit(menu -> menu.lifecycle.leaveOpen());
     chart.state(DISPOSED).as(StateKind.FINAL);
 
-    Predicate<Context> unavailable = menu -> of(menu).isUnavailable();
-    Predicate<Context> promptsFirst = menu -> of(menu).definition().promptFirst();
-    Predicate<Context> closes = menu -> of(menu).definition().closeAfterChoice();
-    Predicate<Context> disables = menu -> of(menu).disablesOnClose();
+    Predicate<Multichecker> unavailable = menu -> menu.lifecycle.isUnavailable();
+    Predicate<Multichecker> promptsFirst = menu -> menu.definition().promptFirst();
+    Predicate<Multichecker> closes = menu -> menu.definition().closeAfterChoice();
+    Predicate<Multichecker> disables = menu -> menu.lifecycle.disablesOnClose();
 
     chart.from(DISABLED).on(ENABLE).when("blocked or empty", unavailable).to(BLOCKED);
     chart.from(DISABLED).on(ENABLE).when("prompt_first", promptsFirst).to(PROMPTING);
@@ -109,9 +104,5 @@ public final class MulticheckerConfiguration
         .to(DISABLED);
     chart.from(OPEN).on(CHOSEN).when("close_after_choice", closes).to(PROMPTING);
     chart.from(DISABLED, ENABLED).on(DISPOSE).to(DISPOSED);
-  }
-
-  private static Lifecycle of(Context menu) {
-    return (Lifecycle) menu;
   }
 }

@@ -10,16 +10,15 @@ import dev.tickstate.keylock.LockSyntaxException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One option of a menu, and the key that it owns. It is immutable; its state lives in the key
  * registry. Its texts are translation keys, and an empty one means none.
  */
 public final class MulticheckerItem {
-  private final Builder values;
+  private final ItemProperties values;
 
-  private MulticheckerItem(Builder values) {
+  private MulticheckerItem(ItemProperties values) {
     this.values = values;
   }
 
@@ -31,7 +30,7 @@ public final class MulticheckerItem {
    */
   public static Builder builder(String name) {
     checkArgument(!name.isBlank(), "an item needs a name");
-    return new Builder(name);
+    return new Builder(new ItemProperties(name));
   }
 
   /** Returns an item with nothing but a name. */
@@ -41,7 +40,7 @@ public final class MulticheckerItem {
 
   /** Returns a builder that starts as this item. */
   public Builder toBuilder() {
-    return values.copy();
+    return new Builder(values.copy());
   }
 
   /** Returns the translation key of the label. */
@@ -171,6 +170,15 @@ public final class MulticheckerItem {
     return values.closes;
   }
 
+  /**
+   * Returns whether it is chosen, even if hidden, when its menu's time limit runs out.
+   *
+   * @since 0.3.0
+   */
+  public boolean onTimeout() {
+    return values.onTimeout;
+  }
+
   /** Returns its key, as a menu declares it. The item must have a UID. */
   public KeySpec key() {
     KeySpec key = KeySpec.of(uid()).withLock(availableWhen()).withTimer(timer());
@@ -184,79 +192,58 @@ public final class MulticheckerItem {
 
   /** The options of an item. Text that cannot be parsed fails with {@link MenuException}. */
   public static final class Builder {
-    private final String name;
-    private String uid = "";
-    private String description = "";
-    private String note = "";
-    private String lockedReason = "";
-    private List<DynamicExpression> arguments = List.of();
-    private boolean visible = true;
-    private boolean toggled;
-    private boolean initiallyOn;
-    private boolean once;
-    private boolean hideWhenLocked;
-    private Duration timer = Duration.ZERO;
-    private LockExpression lock = LockExpression.blank();
-    private @Nullable Boolean resetValue;
-    private @Nullable RadioGroup group;
-    private @Nullable ItemValue value;
-    private @Nullable Object payload;
-    private List<MenuAction> onPressed = List.of();
-    private List<MenuAction> onReleased = List.of();
-    private List<MenuAction> onChanged = List.of();
-    private List<MenuLine> lines = List.of();
-    private String goTo = "";
-    private boolean closes;
+    private final ItemProperties values;
 
-    private Builder(String name) {
-      this.name = name;
+    private Builder(ItemProperties values) {
+      this.values = values;
     }
 
     /** Sets the UID of its key; the menu's id, a dot and the item's name unless set. */
     public Builder uid(String uid) {
-      this.uid = requireNonNull(uid);
+      values.uid = requireNonNull(uid);
       return this;
     }
 
     /** Sets the text shown while it has focus. */
     public Builder description(String key) {
-      this.description = requireNonNull(key);
+      values.description = requireNonNull(key);
       return this;
     }
 
     /** Sets a short text beside the label, such as a price. */
     public Builder note(String key) {
-      this.note = requireNonNull(key);
+      values.note = requireNonNull(key);
       return this;
     }
 
     /** Sets why it is locked; unless set, the player is told what the lock lacks. */
     public Builder lockedReason(String key) {
-      this.lockedReason = requireNonNull(key);
+      values.lockedReason = requireNonNull(key);
       return this;
     }
 
     /** Adds an argument for its texts, evaluated whenever they are shown. */
     public Builder argument(String expression) {
-      arguments = plus(arguments, DynamicExpression.parseArgument(expression, owner()));
+      values.arguments =
+          plus(values.arguments, DynamicExpression.parseArgument(expression, values.owner()));
       return this;
     }
 
     /** Sets whether it starts visible. */
     public Builder visible(boolean visible) {
-      this.visible = visible;
+      values.visible = visible;
       return this;
     }
 
     /** Makes it an on/off switch. */
     public Builder toggled(boolean toggled) {
-      this.toggled = toggled;
+      values.toggled = toggled;
       return this;
     }
 
     /** Turns its key on, running no action, if neither the game nor a save has set it. */
     public Builder initiallyOn(boolean on) {
-      this.initiallyOn = on;
+      values.initiallyOn = on;
       return this;
     }
 
@@ -265,13 +252,13 @@ public final class MulticheckerItem {
      * blocked, the key stays active whatever its lock says, so other locks can build on a purchase.
      */
     public Builder once(boolean once) {
-      this.once = once;
+      values.once = once;
       return this;
     }
 
     /** Hides it while it is locked or used. */
     public Builder hideWhenLocked(boolean hide) {
-      this.hideWhenLocked = hide;
+      values.hideWhenLocked = hide;
       return this;
     }
 
@@ -281,75 +268,75 @@ public final class MulticheckerItem {
      * @throws IllegalArgumentException if it is negative or above {@link KeySpec#MAX_TIMER}
      */
     public Builder timer(Duration countdown) {
-      this.timer = KeySpec.of(name).withTimer(countdown).timer();
+      values.timer = KeySpec.of(values.name).withTimer(countdown).timer();
       return this;
     }
 
     /** Sets its lock: the item is available while this is <b>true</b>. */
     public Builder availableWhen(String lockExpression, String... lockKeys) {
       try {
-        this.lock = LockExpression.parse(lockExpression, List.of(lockKeys));
+        values.lock = LockExpression.parse(lockExpression, List.of(lockKeys));
         return this;
       } catch (LockSyntaxException e) {
-        throw MenuException.inLock("in the lock of " + owner(), e);
+        throw MenuException.inLock("in the lock of " + values.owner(), e);
       }
     }
 
     /** Gives its key that value whenever it becomes blocked. */
     public Builder resetWhenBlocked(boolean resetValue) {
-      this.resetValue = resetValue;
+      values.resetValue = resetValue;
       return this;
     }
 
     /** Makes it a toggle in a radio group. */
     public Builder group(RadioGroup group) {
-      this.group = requireNonNull(group);
+      values.group = requireNonNull(group);
       return this;
     }
 
     /** Makes it a left/right value item. */
     public Builder value(ItemValue value) {
-      this.value = requireNonNull(value);
+      values.value = requireNonNull(value);
       return this;
     }
 
     /** Attaches the game's own data. */
     public Builder payload(Object payload) {
-      this.payload = requireNonNull(payload);
+      values.payload = requireNonNull(payload);
       return this;
     }
 
     /** Adds an action for when it is chosen or, for a toggle, whenever it turns on. */
     public Builder onPressed(MenuAction action) {
-      onPressed = plus(onPressed, action);
+      values.onPressed = plus(values.onPressed, action);
       return this;
     }
 
     /** As {@link #onPressed(MenuAction)}, with a {@link DynamicExpression}. */
     public Builder onPressed(String expression) {
-      return onPressed(DynamicExpression.parse(expression, owner()));
+      return onPressed(DynamicExpression.parse(expression, values.owner()));
     }
 
     /** Adds an action for whenever a toggle turns off. */
     public Builder onReleased(MenuAction action) {
-      onReleased = plus(onReleased, action);
+      values.onReleased = plus(values.onReleased, action);
       return this;
     }
 
     /** As {@link #onReleased(MenuAction)}, with a {@link DynamicExpression}. */
     public Builder onReleased(String expression) {
-      return onReleased(DynamicExpression.parse(expression, owner()));
+      return onReleased(DynamicExpression.parse(expression, values.owner()));
     }
 
     /** Adds an action for whenever a value item's number changes. */
     public Builder onChanged(MenuAction action) {
-      onChanged = plus(onChanged, action);
+      values.onChanged = plus(values.onChanged, action);
       return this;
     }
 
     /** As {@link #onChanged(MenuAction)}, with a {@link DynamicExpression}. */
     public Builder onChanged(String expression) {
-      return onChanged(DynamicExpression.parse(expression, owner()));
+      return onChanged(DynamicExpression.parse(expression, values.owner()));
     }
 
     /**
@@ -359,7 +346,7 @@ public final class MulticheckerItem {
      * @since 0.2.0
      */
     public Builder lines(List<MenuLine> reply) {
-      this.lines = List.copyOf(reply);
+      values.lines = List.copyOf(reply);
       return this;
     }
 
@@ -369,7 +356,7 @@ public final class MulticheckerItem {
      * @since 0.2.0
      */
     public Builder goTo(String menuId) {
-      this.goTo = requireNonNull(menuId);
+      values.goTo = requireNonNull(menuId);
       return this;
     }
 
@@ -379,66 +366,33 @@ public final class MulticheckerItem {
      * @since 0.2.0
      */
     public Builder closes(boolean closes) {
-      this.closes = closes;
+      values.closes = closes;
+      return this;
+    }
+
+    /**
+     * Has it chosen, even if hidden, when its menu's time limit runs out.
+     *
+     * @since 0.3.0
+     */
+    public Builder onTimeout(boolean chosen) {
+      values.onTimeout = chosen;
       return this;
     }
 
     /**
      * Returns the item. The builder stays usable.
      *
-     * @throws IllegalArgumentException if it has options or actions that its kind would never use
+     * @throws IllegalArgumentException if it has options or actions that its kind would never use,
+     *     or a text is a pattern that its arguments cannot fill
      */
     public MulticheckerItem build() {
-      boolean toggle = toggled || group != null;
-      checkArgument(
-          toggle || onReleased.isEmpty(), "%s has released actions but is not toggled", owner());
-      checkArgument(
-          value != null || onChanged.isEmpty(), "%s has changed actions but no value", owner());
-      checkArgument(
-          value == null || !(toggle || once || !onPressed.isEmpty()),
-          "%s has a value, so it cannot be toggled or once-only, or have pressed actions",
-          owner());
-      checkArgument(
-          value == null || (lines.isEmpty() && goTo.isEmpty() && !closes),
-          "%s has a value, so it cannot have lines, jump or close",
-          owner());
-      checkArgument(goTo.isEmpty() || !closes, "%s cannot both jump and close", owner());
-      return new MulticheckerItem(copy());
-    }
-
-    private String owner() {
-      return "the item '" + name + "'";
+      values.check();
+      return new MulticheckerItem(values.copy());
     }
 
     private static <T> List<T> plus(List<T> list, T added) {
       return ImmutableList.<T>builder().addAll(list).add(added).build();
-    }
-
-    private Builder copy() {
-      Builder copy = new Builder(name);
-      copy.uid = uid;
-      copy.description = description;
-      copy.note = note;
-      copy.lockedReason = lockedReason;
-      copy.arguments = arguments;
-      copy.visible = visible;
-      copy.toggled = toggled;
-      copy.initiallyOn = initiallyOn;
-      copy.once = once;
-      copy.hideWhenLocked = hideWhenLocked;
-      copy.timer = timer;
-      copy.lock = lock;
-      copy.resetValue = resetValue;
-      copy.group = group;
-      copy.value = value;
-      copy.payload = payload;
-      copy.onPressed = onPressed;
-      copy.onReleased = onReleased;
-      copy.onChanged = onChanged;
-      copy.lines = lines;
-      copy.goTo = goTo;
-      copy.closes = closes;
-      return copy;
     }
   }
 }

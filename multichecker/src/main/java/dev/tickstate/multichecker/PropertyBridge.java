@@ -31,9 +31,9 @@ final class PropertyBridge {
   }
 
   void noteNamesOf(MenuDefinition menu) {
-    Set<String> numbers = new TreeSet<>(ItemKeys.initialNumbers(menu).keySet());
+    Set<String> numbers = new TreeSet<>(menu.properties().startingNumbers().keySet());
     Set<String> flags = new TreeSet<>();
-    for (LockExpression lock : menu.locks()) {
+    for (LockExpression lock : menu.properties().locks()) {
       numbers.addAll(lock.numbers());
       flags.addAll(lock.keys());
     }

@@ -62,7 +62,7 @@ final class Roster {
     Set<String> ordinary = new TreeSet<>();
     incoming
         .values()
-        .forEach(menu -> ordinary.addAll(ItemKeys.initialNumbers(menu).keySet()));
+        .forEach(menu -> ordinary.addAll(menu.properties().startingNumbers().keySet()));
     oldDefinitions.stream()
         .flatMap(menu -> menu.constants().keySet().stream())
         .filter(ordinary::contains)

@@ -21,7 +21,7 @@ final class SavedKeys {
         .forEach((name, ranges) ->
             numbers.computeIfPresent(name, (same, value) -> ItemValue.nearest(ranges, value)));
     for (MenuDefinition menu : menus) {
-      ItemKeys.initialNumbers(menu).forEach(numbers::putIfAbsent);
+      menu.properties().startingNumbers().forEach(numbers::putIfAbsent);
       RadioRules.surplus(menu.items(), on).forEach(uid -> flags.put(uid, false));
       Set<String> starting = RadioRules.startingOn(menu.items(), flags::containsKey, on);
       for (MulticheckerItem item : menu.items()) {

@@ -74,14 +74,14 @@ final class Steps {
   void hideFromSaves() {
     KeySnapshot held = keys.holdSnapshot(this::isUnfinished);
     if (!isBefore(held)) {
-      before = new MenuSnapshot(held, system.saveMenus());
+      before = system.snapshotWith(held);
       answered.clear();
     }
   }
 
   MenuSnapshot snapshot() {
     KeySnapshot now = keys.snapshot();
-    return before != null && isBefore(now) ? before : new MenuSnapshot(now, system.saveMenus());
+    return before != null && isBefore(now) ? before : system.snapshotWith(now);
   }
 
   @SuppressWarnings("ReferenceEquality") // The registry hands out the very snapshot that it holds.

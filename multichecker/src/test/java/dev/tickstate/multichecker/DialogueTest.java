@@ -161,8 +161,13 @@ class DialogueTest extends MenuFixture {
     guard.choose(1);
     guard.accept();
     menus.menu("gate").accept();
+    assertThat(menus.snapshot())
+        .isEqualTo(MenuSnapshot.fromText(resource("menus-v1-backlog.json")));
     String fixture = resource("menus-v1-dialogue.json");
-    assertThat(menus.snapshot().toText()).isEqualTo(fixture);
+
+    // A recording from before the backlog was saved has this checksum.
+    assertThat(MenuSnapshot.codec().write(menus.snapshot()).checksum())
+        .isEqualTo(MenuSnapshot.codec().write(MenuSnapshot.fromText(fixture)).checksum());
 
     var later = new MenuFixture();
     later.add(GUARD.replace("[It creaks., It opens.]", "[New., It creaks., It opens., Last.]"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
 import dev.tickstate.fsm.Engine;
+import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -45,8 +46,12 @@ class PersistenceTest extends MenuFixture {
     String fixture =
         Resources.toString(getClass().getResource("menus-v1.json"), StandardCharsets.UTF_8);
     MenuSnapshot saved = play();
-    assertThat(saved.toText()).isEqualTo(fixture);
-    assertThat(MenuSnapshot.fromText(fixture)).isEqualTo(saved);
+    MenuSnapshot stored = MenuSnapshot.fromText(fixture);
+    assertThat(stored.toText()).isEqualTo(fixture);
+    assertThat(MenuSnapshot.codec().write(saved).toBuilder()
+            .remove(SaveData.DETAILS_KEY)
+            .build())
+        .isEqualTo(MenuSnapshot.codec().write(stored));
   }
 
   @ParameterizedTest

@@ -6,6 +6,8 @@ import dev.tickstate.fsm.save.SaveData;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "check",
     description =
-        "Validates a chart or menu file, a folder of either, or a dungeon set. Warnings alone exit with 0.")
+        "Validates a chart or menu file, a folder of either with its .po translations, or a dungeon set. Warnings alone exit with 0.")
 final class CheckCommand implements Callable<Integer> {
   @Spec
   private CommandSpec command = CommandSpec.create();
@@ -27,9 +29,15 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the result as one JSON object.")
   private boolean json;
 
+  @Option(
+      names = "--po",
+      paramLabel = "FILE",
+      description = "Also check these translations of the menus.")
+  private List<Path> translations = new ArrayList<>();
+
   @Override
   public Integer call() {
-    CheckReport report = check();
+    CheckReport report = TranslationCheck.extend(check(), path, translations);
     PrintWriter err = command.commandLine().getErr();
     report.errors().forEach(error -> err.println("error: " + error));
     report.warnings().forEach(warning -> err.println("warning: " + warning));

@@ -29,6 +29,7 @@ import picocli.CommandLine.Model.CommandSpec;
       ReplayCommand.class,
       DebugCommand.class,
       CheckCommand.class,
+      TextsCommand.class,
       ImportKrozCommand.class,
       ChartCommand.class,
       MeasureCommand.class,

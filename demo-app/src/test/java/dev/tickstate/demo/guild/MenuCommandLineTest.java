@@ -72,4 +72,29 @@ class MenuCommandLineTest {
   void theLifeCycleIsAChart() {
     assertThat(CliRun.of("chart", "multichecker").result()).contains("PROMPTING --> OPEN : ACCEPT");
   }
+
+  @Test
+  void textsAreExportedAndTheirTranslationsChecked() throws IOException {
+    Path menu = Files.writeString(folder.resolve("a.yaml"), "id: a\nlines:\n  - Guard: Helo.\n");
+    assertThat(CliRun.of("texts", folder).err()).contains("--add-ids");
+    Path german = folder.resolve("de.po");
+    assertThat(CliRun.of("texts", folder, "--add-ids", "--out", german).code()).isZero();
+    String template = Files.readString(german);
+    assertThat(template).contains("#. Speaker: Guard", "#: a.yaml:3");
+    assertThat(CliRun.of("check", folder).err()).contains("missing: 'speaker/Guard'");
+
+    String translated = template.replaceAll("(Helo.|Guard)\"\nmsgstr \"", "$0Hallo");
+    Files.writeString(german, translated);
+    assertThat(CliRun.of("check", folder).err()).isEmpty();
+    Files.writeString(menu, Files.readString(menu).replace("Helo", "Hello"));
+    assertThat(CliRun.of("check", menu, "--po", german).err().lines())
+        .singleElement()
+        .asString()
+        .contains("stale:");
+
+    assertThat(CliRun.of("texts", folder, "--out", german).code()).isNotZero();
+    assertThat(Files.readString(german)).isEqualTo(translated);
+    Files.writeString(german, translated.replace("Hallo", "{0,plural}"));
+    assertThat(CliRun.of("check", folder).code()).isOne();
+  }
 }

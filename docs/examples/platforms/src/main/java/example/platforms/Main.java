@@ -18,6 +18,7 @@ public final class Main {
     Worlds.recording();
     Menus.locks();
     Menus.pageSets();
+    Menus.translations();
     Games.kroz();
     Games.lily();
     Games.superjack();

@@ -1,5 +1,8 @@
 package example.platforms;
 
+import dev.tickstate.fsm.text.PoFile;
+import dev.tickstate.fsm.text.Translations;
+
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.sim.SeededRandom;
@@ -57,5 +60,19 @@ final class Menus {
       trail = trail * 31 + screen.toString().hashCode();
     }
     System.out.println("page sets " + trail);
+  }
+
+  static void translations() {
+    PoFile polish = PoFile.parse("pl.po", """
+        msgctxt "cats"
+        msgid "{0,plural,one{# cat} other{# cats}}"
+        msgstr "{0,plural,one{# kot} few{# koty} many{# kot\u00f3w} other{# kota}}"
+        """);
+    var texts = new Translations(polish.language()).add(polish);
+    for (int count : List.of(1, 2, 12, 22)) {
+      System.out.println(texts.translate("cats", count).replace('\u00f3', 'o'));
+    }
+    System.out.println(texts.translate(
+        "{0,select,she{her} other{their}} {1,selectordinal,two{#nd} other{#th}}", "she", 22));
   }
 }

@@ -160,7 +160,7 @@ public final class MenuStack implements MenuSource {
 
     boolean stopsTime = layers.stream().anyMatch(layer -> layer.menu().stopsTime());
     if (stopsTime && hold == null) {
-      hold = pauses.hold();
+      hold = pauses.holdForMenu();
     } else if (!stopsTime && hold != null) {
       hold.release();
       hold = null;
@@ -168,6 +168,9 @@ public final class MenuStack implements MenuSource {
 
     Layer next = layers.isEmpty() ? null : layers.get(layers.size() - 1);
     if (!Objects.equals(next, top)) {
+      if (top != null && layers.contains(top)) {
+        top.menu().covered();
+      }
       top = next;
       shown = null;
       lastInput.consume();

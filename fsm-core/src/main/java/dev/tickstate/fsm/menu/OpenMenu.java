@@ -18,4 +18,7 @@ public interface OpenMenu {
    * @param device the one used last, whose controls its hints should name
    */
   void cameOnTop(Device device);
+
+  /** Another menu now lies over it, until {@link #cameOnTop} or its closing. */
+  default void covered() {}
 }

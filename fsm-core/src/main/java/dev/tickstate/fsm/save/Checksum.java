@@ -20,6 +20,7 @@ final class Checksum {
     if (value instanceof Map<?, ?> map) {
       Map<Object, Object> sorted = new TreeMap<>(map);
       sorted.remove(SaveData.CHART_KEY);
+      sorted.remove(SaveData.DETAILS_KEY);
       hasher.putChar('{').putInt(sorted.size());
       sorted.forEach((key, item) -> {
         add(hasher, key);

@@ -33,6 +33,14 @@ public final class SaveData {
    */
   public static final String CHART_KEY = "$chart";
 
+  /**
+   * A key that {@link #checksum()} also passes over, at every level. What a format begins to store
+   * goes under it, so that recordings made before still verify.
+   *
+   * @since 0.3.0
+   */
+  public static final String DETAILS_KEY = "$details";
+
   private static final SaveData EMPTY = new SaveData(Map.of(), "");
 
   /** Holds String, Long, Double, Boolean, maps like this one, and lists of those. */

@@ -7,35 +7,62 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.text.MessageFormat;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Texts in several languages, of which one is current. A regional language falls back on its plain
  * one; a text missing from both shows its key. The system locale plays no part.
  */
 public final class Translations implements Translator {
-  /** An apostrophe that MessageFormat would swallow, or in group 1 those that it should. */
-  private static final Pattern APOSTROPHE = Pattern.compile("(''|'[{}]')|'");
 
   private final Map<Locale, Map<String, String>> texts = new LinkedHashMap<>();
   private Locale language;
+  private Locale originalLanguage = Locale.ENGLISH;
 
   /** Creates an empty set of texts with the given current language. */
   public Translations(Locale language) {
     this.language = requireNonNull(language);
   }
 
-  /** Adds texts by key, replacing those that the language has already. */
+  /**
+   * Adds a file's translations in its language, replacing those that the language has already.
+   *
+   * @since 0.3.0
+   */
+  public Translations add(PoFile file) {
+    Map<String, String> translated = new HashMap<>();
+    for (PoFile.Entry entry : file.entries()) {
+      if (!entry.translation().isEmpty()) {
+        translated.put(entry.id(), entry.translation());
+      }
+    }
+    return add(file.language(), translated);
+  }
+
+  /**
+   * Adds texts by key, replacing those that the language has already.
+   *
+   * @throws IllegalArgumentException if one is a {@linkplain TextPattern pattern} that cannot work;
+   *     none is then added
+   */
   public Translations add(Locale locale, Map<String, String> more) {
+    more.forEach((key, text) -> {
+      try {
+        if (TextPattern.isMeant(text)) {
+          TextPattern.parse(text);
+        }
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException(
+            "In '" + key + "' (" + locale + "), " + e.getMessage(), e);
+      }
+    });
     texts.computeIfAbsent(locale, any -> new HashMap<>()).putAll(more);
     return this;
   }
@@ -44,7 +71,7 @@ public final class Translations implements Translator {
    * Adds the texts of a {@code .properties} file. A byte-order mark and spaces at the ends of lines
    * are dropped.
    *
-   * @throws IllegalArgumentException if it has a malformed Unicode escape
+   * @throws IllegalArgumentException if it has a malformed Unicode escape or pattern
    */
   public Translations addProperties(Locale locale, String content) {
     Properties properties = new Properties();
@@ -75,33 +102,54 @@ public final class Translations implements Translator {
     this.language = requireNonNull(language);
   }
 
-  @Override
-  public String translate(String key, Object... arguments) {
-    String text = texts.getOrDefault(language, Map.of()).get(key);
-    if (text == null) {
-      text = texts
-          .getOrDefault(Locale.forLanguageTag(language.getLanguage()), Map.of())
-          .getOrDefault(key, key);
-    }
-    return format(text, language, arguments);
+  /**
+   * Says which language the keys and originals are in, for the plurals of a text that has no
+   * translation. It is English unless set.
+   *
+   * @since 0.3.0
+   */
+  public void setOriginalLanguage(Locale language) {
+    this.originalLanguage = requireNonNull(language);
   }
 
-  @SuppressWarnings("JdkObsolete") // Android's Matcher takes no StringBuilder.
-  static String format(String text, Locale locale, Object[] arguments) {
+  @Override
+  public String translate(String key, Object... arguments) {
+    String text = find(key);
+    return text == null
+        ? format(key, originalLanguage, language, arguments)
+        : format(text, language, language, arguments);
+  }
+
+  /** {@inheritDoc} A translation that reads an argument which is not there is passed over. */
+  @Override
+  public String translateById(String id, String original, Object... arguments) {
+    String text = find(id);
+    return text == null
+            || (TextPattern.isMeant(text) && !TextPattern.parse(text).isFilledBy(arguments))
+        ? translate(original, arguments)
+        : format(text, language, language, arguments);
+  }
+
+  private @Nullable String find(String key) {
+    String text = texts.getOrDefault(language, Map.of()).get(key);
+    return text != null
+        ? text
+        : texts
+            .getOrDefault(Locale.forLanguageTag(language.getLanguage()), Map.of())
+            .get(key);
+  }
+
+  static String format(String text, Locale grammar, Locale digits, Object[] arguments) {
     if (arguments.length == 0) {
       return text;
     }
-    StringBuffer pattern = new StringBuffer();
-    Matcher found = APOSTROPHE.matcher(text);
-    while (found.find()) {
-      found.appendReplacement(pattern, found.group(1) == null ? "''" : "$1");
-    }
-    found.appendTail(pattern);
+    TextPattern pattern;
     try {
-      return new MessageFormat(pattern.toString(), locale).format(arguments);
-    } catch (IllegalArgumentException malformed) {
-      // A translator's slip should show on screen, not end the game.
+      pattern = TextPattern.parse(text);
+    } catch (IllegalArgumentException notAPattern) {
+      // Loaded patterns were checked, so these braces are plain text, as in a player's name.
       return text;
     }
+    return pattern.format(grammar, digits, arguments);
   }
 }

@@ -155,6 +155,8 @@ final class ActionWarnings {
         warn("calls the unknown function '" + call.name() + "'"
             + near.map(name -> "; " + Spelling.offer(name)).orElse(""));
       }
+    } else if (function == BuiltIn.RANDOM && action.isArgument()) {
+      warn("calls random(), but is read on every frame; assign it to a number in an action");
     } else if (count < function.fewestArguments || count > function.mostArguments) {
       String range = function.fewestArguments == function.mostArguments
           ? ""

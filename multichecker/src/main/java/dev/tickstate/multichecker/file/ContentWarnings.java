@@ -29,6 +29,7 @@ final class ContentWarnings {
       checkNotConstant(owner, number, menu.fields().placeOf("numbers"));
     }
     if (!definition.goTo().isEmpty()
+        && definition.timeLimit().isZero()
         && definition.items().stream().anyMatch(ContentWarnings::isAlwaysVisible)) {
       warn(
           menu.fields().placeOf("goto"),
@@ -66,6 +67,11 @@ final class ContentWarnings {
               + " is once-only and needs a uid, or rewording its name lets it be chosen again; saves know it as '"
               + item.uid() + "'");
     }
+    if (item.onTimeout() && menu.definition().timeLimit().isZero()) {
+      warn(
+          fields.placeOf("on_timeout"),
+          owner + " is for a timeout, but its menu has no time_limit");
+    }
     boolean closesEarly = item.onPressed().stream()
         .anyMatch(
             action -> action.toString().matches("(close|disable)_menu\\( *\\)|goto_menu\\(.*"));
@@ -88,7 +94,7 @@ final class ContentWarnings {
         .ifPresent(target -> names
             .adviceOnMenu(Values.name(target))
             .ifPresent(advice -> warn(target.place(), owner + " " + advice)));
-    for (Value value : fields.list("lines")) {
+    for (Value value : LineReader.written(fields)) {
       if (value instanceof Value.Mapping line) {
         checkFolding(LineReader.fields(line), "condition");
       }

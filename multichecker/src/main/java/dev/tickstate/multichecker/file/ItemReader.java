@@ -13,6 +13,7 @@ import dev.tickstate.multichecker.RadioGroup;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads one item. */
@@ -42,7 +43,8 @@ final class ItemReader {
       "payload",
       "lines",
       "goto",
-      "close");
+      "close",
+      "on_timeout");
   static final List<String> VALUE =
       List.of("number", "min", "max", "step", "options", "initial", "wrap");
 
@@ -52,8 +54,11 @@ final class ItemReader {
     return new Fields(item, "an item", ITEM);
   }
 
-  static MulticheckerItem read(Fields fields, Map<String, RadioGroup> groups) {
-    MulticheckerItem.Builder item = MulticheckerItem.builder(Values.name(fields.require("name")));
+  static MulticheckerItem read(Fields fields, Map<String, RadioGroup> groups, int menuArguments) {
+    Function<Value, String> texts = MenuReader.texts(fields.list("arguments").size(), "the item");
+    Values.name(fields.require("name"));
+    MulticheckerItem.Builder item =
+        MulticheckerItem.builder(fields.get("name", texts, "").strip());
     String[] lockKeys = fields.get("lock_keys", Values::names, List.of()).toArray(String[]::new);
     fields.set("uid", Values::name, item::uid);
     fields.set("visible", Values::flag, item::visible);
@@ -67,27 +72,28 @@ final class ItemReader {
     fields.addEach("callables_on_pressed", item::onPressed);
     fields.addEach("callables_on_released", item::onReleased);
     fields.addEach("callables_on_changed", item::onChanged);
-    fields.set("description", Values::text, item::description);
-    fields.set("note", Values::text, item::note);
+    fields.set("description", texts, item::description);
+    fields.set("note", texts, item::note);
     fields.addEach("arguments", item::argument);
     fields.set("once", Values::flag, item::once);
     fields.set("hide_when_locked", Values::flag, item::hideWhenLocked);
-    fields.set("locked_reason", Values::text, item::lockedReason);
+    fields.set("locked_reason", texts, item::lockedReason);
     fields.set("initially_on", Values::flag, item::initiallyOn);
-    fields.set("group", name -> group(name, groups), item::group);
+    fields.set("group", group -> group(group, groups), item::group);
     fields.set("value", ItemReader::value, item::value);
     fields.set("payload", Values::plain, item::payload);
-    fields.set("lines", LineReader::readAll, item::lines);
+    fields.set("lines", lines -> LineReader.readAll(lines, menuArguments), item::lines);
     fields.set("goto", Values::name, item::goTo);
     fields.set("close", Values::flag, item::closes);
+    fields.set("on_timeout", Values::flag, item::onTimeout);
     return item.build();
   }
 
-  private static Duration seconds(Value value) {
+  static Duration seconds(Value value) {
     double seconds = Values.number(value);
     checkArgument(
         seconds >= 0 && seconds <= KeySpec.MAX_TIMER.toSeconds(),
-        "a timer is 0 to %s seconds but this is %s",
+        "a time is 0 to %s seconds but this is %s",
         KeySpec.MAX_TIMER.toSeconds(),
         Values.text(value));
     return Duration.ofNanos(Math.round(seconds * 1e9));

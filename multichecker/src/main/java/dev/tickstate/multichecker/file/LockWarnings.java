@@ -8,7 +8,6 @@ import com.google.common.collect.Sets;
 import dev.tickstate.fsm.yaml.Fields;
 import dev.tickstate.fsm.yaml.Place;
 import dev.tickstate.fsm.yaml.Spelling;
-import dev.tickstate.fsm.yaml.Value;
 import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.keylock.LockAnalysis;
@@ -124,13 +123,12 @@ final class LockWarnings {
 
   /** A line's condition is analysed as one more key, under a name that no file can have. */
   private void addConditions(List<MenuLine> lines, Fields fields) {
-    for (int i = 0; i < lines.size(); i++) {
-      if (!lines.get(i).condition().isBlank()) {
+    for (WrittenLine written : WrittenLine.of(lines, fields)) {
+      if (!written.line().condition().isBlank()) {
         String uid = "  " + specs.size();
-        Place place =
-            LineReader.fields((Value.Mapping) fields.list("lines").get(i)).placeOf("condition");
+        Place place = LineReader.placeOf(written.value(), "condition");
         owners.put(uid, new Owner("the condition of a line", place));
-        specs.add(KeySpec.of(uid).withLock(lines.get(i).condition()));
+        specs.add(KeySpec.of(uid).withLock(written.line().condition()));
       }
     }
   }

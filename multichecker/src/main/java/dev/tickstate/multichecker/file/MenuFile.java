@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static dev.tickstate.multichecker.file.MenuFileKind.MENUS;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.text.PoFile;
 import dev.tickstate.fsm.yaml.Place;
 import dev.tickstate.fsm.yaml.SourceText;
 import dev.tickstate.fsm.yaml.Sources;
@@ -65,9 +66,44 @@ public final class MenuFile {
     checkArgument(!name.isEmpty(), "A menu file needs a name");
     Place file = Place.wholeFile(MENUS, name);
     String clean = SourceText.clean(file, text);
-    boolean json = name.toLowerCase(Locale.ROOT).endsWith(".json");
-    return new MenuFile(
-        MenuReader.readAll(name, json ? JsonTree.read(file, clean) : YamlTree.read(file, clean)));
+
+    return new MenuFile(MenuReader.readAll(
+        name, isJson(name) ? JsonTree.read(file, clean) : YamlTree.read(file, clean)));
+  }
+
+  private static boolean isJson(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".json");
+  }
+
+  /**
+   * Returns a file's text with the present default ids written into it, as {@code id} on lines and
+   * {@code uid} on items. Saves and translations stay valid, and from then on outlive edits of the
+   * words. Comments and layout are kept. An item that an alias puts into two menus is left alone.
+   *
+   * @throws MenuException if it is not a valid menu file, or would read differently afterwards
+   * @since 0.3.0
+   */
+  public static String withIds(String name, String text) {
+    MenuFile before = parse(name, text);
+    String written = new IdWriter(text, isJson(name)).write(before.menus);
+    MenuException unreadable = null;
+    try {
+      if (parse(name, written).wordsById().equals(before.wordsById())) {
+        return written;
+      }
+    } catch (MenuException e) {
+      unreadable = e;
+    }
+    throw new MenuException(
+        name,
+        0,
+        0,
+        "its layout leaves no safe place for ids; write lists of lines with '-'",
+        unreadable);
+  }
+
+  private List<List<String>> wordsById() {
+    return texts().stream().map(text -> List.of(text.id(), text.text())).toList();
   }
 
   /**
@@ -104,6 +140,18 @@ public final class MenuFile {
     return all;
   }
 
+  /**
+   * Returns the names of the files that it was read from, in order.
+   *
+   * @since 0.3.0
+   */
+  public List<String> names() {
+    return menus.stream()
+        .map(menu -> menu.fields().placeOf("id").file())
+        .distinct()
+        .toList();
+  }
+
   /** Returns its menus in order; there is at least one. */
   public List<MenuDefinition> menus() {
     return menus.stream().map(MenuReader.Menu::definition).toList();
@@ -135,6 +183,27 @@ public final class MenuFile {
    */
   public List<MenuWarning> warnings(ActionScope game) {
     return analyse(requireNonNull(game));
+  }
+
+  /**
+   * Returns every text that its menus can show, the library's own words last, for
+   * {@link PoFile#template}. The notes give the speaker, the context and the arguments.
+   *
+   * @since 0.3.0
+   */
+  public List<PoFile.Original> texts() {
+    return TextCollector.collect(menus).stream().map(WrittenText::original).toList();
+  }
+
+  /**
+   * Compares translations with its {@link #texts()}, and returns those that are missing, stale or
+   * unused, read other arguments than their original, or lack a plural form of their language.
+   * Entries under the game's own ids are checked too, but never called unused.
+   *
+   * @since 0.3.0
+   */
+  public List<MenuWarning> checkTranslations(PoFile translations) {
+    return new TranslationWarnings(translations).find(TextCollector.collect(menus));
   }
 
   private List<MenuWarning> analyse(@Nullable ActionScope game) {

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker.file;
 
 import dev.tickstate.fsm.yaml.Fields;
+import dev.tickstate.fsm.yaml.Place;
 import dev.tickstate.fsm.yaml.Value;
 import dev.tickstate.fsm.yaml.Values;
 import dev.tickstate.multichecker.MenuDefinition;
@@ -8,6 +9,7 @@ import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.MenuLayout;
 import dev.tickstate.multichecker.MulticheckerItem;
 import dev.tickstate.multichecker.RadioGroup;
+import dev.tickstate.multichecker.internal.Patterns;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Reads the menus of a file, and checks that they can live side by side. */
 final class MenuReader {
@@ -49,6 +52,8 @@ final class MenuReader {
       "lines",
       "goto",
       "cancellable",
+      "time_limit",
+      "auto_advance",
       "payload",
       "callables_on_opened",
       "callables_on_closed",
@@ -73,26 +78,30 @@ final class MenuReader {
     Fields fields = new Fields(mapping, "a menu", MENU);
     MenuDefinition.Builder menu = MenuDefinition.builder(Values.name(fields.require("id")));
     String[] keys = fields.get("blocked_keys", Values::names, List.of()).toArray(String[]::new);
+    int arguments = fields.list("arguments").size();
+    Function<Value, String> texts = texts(arguments, "the menu");
     fields.set("enabled", Values::flag, menu::enabled);
     fields.set("blocked", Values::flag, menu::blocked);
     fields.set("blocked_expression", Values::text, text -> menu.blockedWhen(text, keys));
     fields.set("time_stop", Values::flag, menu::timeStop);
     fields.set("close_after_choice", Values::flag, menu::closeAfterChoice);
     fields.set("current_id", Values::whole, menu::currentId);
-    fields.set("prompt_desc", Values::text, menu::promptDesc);
+    fields.set("prompt_desc", texts, menu::promptDesc);
     fields.set("prompt_first", Values::flag, menu::promptFirst);
     fields.set("disable_on_close", Values::flag, menu::disableOnClose);
-    fields.set("title", Values::text, menu::title);
-    fields.set("description", Values::text, menu::description);
+    fields.set("title", texts, menu::title);
+    fields.set("description", texts, menu::description);
     fields.addEach("arguments", menu::argument);
     fields.set("columns", Values::whole, menu::grid);
     fields.set("layout", value -> Values.constant(value, MenuLayout.class), menu::layout);
     fields.set("wrap", Values::flag, menu::wrap);
     numbers(fields, "numbers", menu::initialNumber);
     numbers(fields, "constants", menu::constant);
-    fields.set("lines", LineReader::readAll, menu::lines);
+    fields.set("lines", lines -> LineReader.readAll(lines, arguments), menu::lines);
     fields.set("goto", Values::name, menu::goTo);
     fields.set("cancellable", Values::flag, menu::cancellable);
+    fields.set("time_limit", ItemReader::seconds, menu::timeLimit);
+    fields.set("auto_advance", ItemReader::seconds, menu::autoAdvance);
     fields.set("payload", Values::plain, menu::payload);
     fields.addEach("callables_on_opened", menu::onOpened);
     fields.addEach("callables_on_closed", menu::onClosed);
@@ -104,9 +113,14 @@ final class MenuReader {
     for (Value value : fields.list("items")) {
       Fields item = ItemReader.fields(value);
       items.add(item);
-      Values.at(value, () -> menu.item(ItemReader.read(item, groups)));
+      Values.at(value, () -> menu.item(ItemReader.read(item, groups, arguments)));
     }
     return new Menu(menu.build(), fields, items, fields.get("game_keys", Values::names, List.of()));
+  }
+
+  /** Returns a reader of texts that refuses a pattern which so many arguments cannot fill. */
+  static Function<Value, String> texts(int arguments, String owner) {
+    return value -> Values.at(value, () -> Patterns.check(Values.text(value), arguments, owner));
   }
 
   private static void numbers(Fields fields, String property, BiConsumer<String, Double> setter) {
@@ -158,6 +172,23 @@ final class MenuReader {
       });
     }
     refuseConflictingLocks(menus, others);
+    refuseConflictingLines(menus);
+  }
+
+  /** One line may stand in several places, as through an anchor. */
+  private static void refuseConflictingLines(List<Menu> menus) {
+    Map<String, WrittenLine> byId = new TreeMap<>();
+    for (Menu menu : menus) {
+      for (WrittenLine written : WrittenLine.allOf(menu)) {
+        WrittenLine first = byId.putIfAbsent(written.line().id(), written);
+        if (first != null && !first.line().toString().equals(written.line().toString())) {
+          Place other = first.value().place();
+          throw LineReader.placeOf(written.value(), "id")
+              .error("a different line, at " + other.file() + ":" + other.line() + ", has the id '"
+                  + written.line().id() + "' too");
+        }
+      }
+    }
   }
 
   private static void refuseConflictingLocks(List<Menu> menus, List<MenuDefinition> others) {

@@ -31,7 +31,7 @@ final class TextWarnings {
 
   private void check(Fields fields) {
     TEXTS.forEach(property -> fields.find(property).ifPresent(this::checkText));
-    checkLines(fields.list("lines"));
+    checkLines(LineReader.written(fields));
   }
 
   private void checkLines(List<Value> lines) {
@@ -73,7 +73,7 @@ final class TextWarnings {
 
   private void checkSpeaker(Value.Scalar speaker) {
     String name = speaker.text();
-    if (name.matches("goto|close|callables_on_\\w+")) {
+    if (name.matches("goto|close|time_limit|auto_advance|callables_on_\\w+")) {
       warnOfSpeaker(speaker, "; give it to the menu or to an item");
     } else if (name.matches("[a-z]+")) {
       Spelling.near(name, LineReader.LINE)

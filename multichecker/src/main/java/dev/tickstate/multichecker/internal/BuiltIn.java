@@ -13,6 +13,7 @@ public enum BuiltIn {
   FLOOR(1, 1, false),
   CEIL(1, 1, false),
   ROUND(1, 1, false),
+  RANDOM(2, 2, false),
   PAYLOAD(0, 0, false),
   IS_ACTIVATED(1, 1, false),
   SET_KEY(2, 2, true),

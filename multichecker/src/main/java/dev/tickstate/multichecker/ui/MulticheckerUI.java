@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MulticheckerUI implements MenuSource {
   private final Presenter presenter;
+  private final Narrator narrator;
   private final MenuSystem menus;
   private @Nullable Multichecker pinned;
 
@@ -51,14 +52,12 @@ public final class MulticheckerUI implements MenuSource {
 
   private boolean seenOpen;
 
-  /** How far the text of the last frame is scrolled. */
-  private Viewport text = new Viewport();
-
   private int linesInView = MenuDefinition.MAX_ITEMS;
 
   private MulticheckerUI(MenuSystem menus, Translator translator) {
     this.menus = menus;
     this.presenter = new Presenter(translator);
+    this.narrator = new Narrator(presenter);
   }
 
   /** Returns a UI that shows whichever menu is {@link MenuSystem#current()}. */
@@ -75,6 +74,25 @@ public final class MulticheckerUI implements MenuSource {
   public void setMultichecker(@Nullable Multichecker menu) {
     checkArgument(menu == null || menu.system().equals(menus), "%s is of another system", menu);
     this.pinned = menu;
+  }
+
+  /**
+   * Returns the player's settings for dialogue: its speed, advancing by itself, and skipping.
+   *
+   * @since 0.3.0
+   */
+  public Reading reading() {
+    return presenter.reading;
+  }
+
+  /**
+   * Shows the lines and answers so far in place of the open menu, if there are any. Moves scroll
+   * them, and any other command goes back to the menu.
+   *
+   * @since 0.3.0
+   */
+  public void showBacklog() {
+    multichecker().ifPresent(narrator::showBacklog);
   }
 
   /** Returns the menu that shows, open or prompting. */
@@ -96,12 +114,15 @@ public final class MulticheckerUI implements MenuSource {
   public boolean tick(Input input) {
     presenter.noteDevice(input);
     Multichecker menu = takingInput().orElse(null);
+    presenter.backlog.follow(menu);
     if (menu == null) {
+      reading().setSkipping(false);
       return false;
     }
+    boolean inBacklog = presenter.backlog.isOpen();
     boolean wasOpen = menu.isOpen();
     boolean taken = wasOpen;
-    if (menu.line().isPresent()) {
+    if (inBacklog || menu.line().isPresent()) {
       scrollText(input.pointer().scroll());
     } else {
       scroll(input.pointer().scroll());
@@ -114,12 +135,17 @@ public final class MulticheckerUI implements MenuSource {
         boolean hadLine = menu.line().isPresent();
         perform(menu, command);
         boolean spoke = command == MenuCommand.ATTACK && (hadLine || menu.line().isPresent());
-        if (spoke || !wasOpen || !menu.isOpen() || !takingInput().equals(Optional.of(menu))) {
+        if (spoke
+            || inBacklog != presenter.backlog.isOpen()
+            || !wasOpen
+            || !menu.isOpen()
+            || !takingInput().equals(Optional.of(menu))) {
           input.consume();
-          break;
+          return true;
         }
       }
     }
+    narrator.idle(menu);
     return taken;
   }
 
@@ -131,7 +157,10 @@ public final class MulticheckerUI implements MenuSource {
   @Override
   public boolean tick(Input input, Hit under) {
     Multichecker menu = under instanceof Hit.None ? null : takingInput().orElse(null);
-    if (menu != null && menu.equals(seenMenu) && seenOpen == menu.isOpen()) {
+    if (menu != null
+        && menu.equals(seenMenu)
+        && seenOpen == menu.isOpen()
+        && (under instanceof Hit.Give || !presenter.backlog.isOpen())) {
       if (input.pointer().clicked()) {
         presenter.noteDevice(input);
         click(menu, under);
@@ -176,14 +205,7 @@ public final class MulticheckerUI implements MenuSource {
   }
 
   private void perform(Multichecker menu, MenuCommand command) {
-    boolean speaking = menu.line().isPresent();
-    boolean diagonal = command.dx() != 0 && command.dy() != 0;
-    if (command == MenuCommand.ATTACK && speaking && text.hasMore()) {
-      scrollText(text.pageLength());
-      return;
-    } else if (command.isMove() && (speaking || (diagonal && text.overflows()))) {
-      int distance = !diagonal ? 1 : command.dx() > 0 ? text.pageLength() : Integer.MAX_VALUE;
-      scrollText(command.dy() * distance);
+    if (narrator.perform(menu, command)) {
       return;
     }
     switch (command) {
@@ -270,7 +292,7 @@ public final class MulticheckerUI implements MenuSource {
         .orElse(null);
     if (!Objects.equals(frame, lastFrame)) {
       if (frame == null || lastFrame == null || !hasSameText(frame, lastFrame)) {
-        text = new Viewport();
+        narrator.startText();
       }
       lastFrame = frame;
     }
@@ -278,6 +300,7 @@ public final class MulticheckerUI implements MenuSource {
   }
 
   private MenuView show(Multichecker menu, Viewport viewport, int lines, boolean everyReason) {
+    presenter.backlog.follow(menu);
     seenMenu = menu;
     seenOpen = menu.isOpen();
     return presenter.frame(menu, viewport, lines, everyReason);
@@ -289,13 +312,13 @@ public final class MulticheckerUI implements MenuSource {
 
   @Override
   public int fitText(int linesInView, int linesInAll) {
-    return text.fit(linesInView, linesInAll);
+    return narrator.text().fit(linesInView, linesInAll);
   }
 
   @Override
   public void scrollText(int lines) {
     if (lines != 0) {
-      text.scroll(lines);
+      narrator.text().scroll(lines);
     }
   }
 
@@ -329,6 +352,12 @@ public final class MulticheckerUI implements MenuSource {
     @Override
     public void cameOnTop(Device device) {
       presenter.noteDevice(device);
+      menu.setCovered(presenter.backlog.isOver(menu));
+    }
+
+    @Override
+    public void covered() {
+      menu.setCovered(true);
     }
   }
 

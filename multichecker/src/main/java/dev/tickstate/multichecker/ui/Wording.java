@@ -15,6 +15,7 @@ import dev.tickstate.multichecker.MenuException;
 import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerItem;
+import dev.tickstate.multichecker.internal.TextIds;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,13 +41,25 @@ final class Wording {
     this.translator = presenter.translator;
   }
 
-  String menuText(String key) {
-    return key.isEmpty() ? "" : text(key, evaluate(menu.definition().arguments(), null));
+  String title() {
+    return menuText("title", menu.definition().title());
+  }
+
+  private String menuText(String property, String original) {
+    return withMenuArguments(TextIds.menu(menu.definition(), property), original);
+  }
+
+  private String withMenuArguments(String id, String original) {
+    return original.isEmpty()
+        ? ""
+        : translator.translateById(id, original, evaluate(menu.definition().arguments(), null));
   }
 
   /** A line that waits takes the place of the description, and gives it back to the items. */
   String description() {
-    return menu.line().isPresent() ? "" : menuText(menu.definition().description());
+    return menu.line().isPresent()
+        ? ""
+        : menuText("description", menu.definition().description());
   }
 
   private Optional<MenuLine> shownLine() {
@@ -54,22 +67,26 @@ final class Wording {
   }
 
   String speaker() {
-    return menuText(shownLine().map(MenuLine::speaker).orElse(""));
+    return shownLine()
+        .map(line -> withMenuArguments(TextIds.speaker(line.speaker()), line.speaker()))
+        .orElse("");
   }
 
   String line() {
-    return menuText(shownLine().map(MenuLine::text).orElse(""));
+    return shownLine()
+        .map(line -> withMenuArguments(TextIds.line(line), line.text()))
+        .orElse("");
   }
 
   /** Without a text of its own, the prompt names the one thing that it would do, or the menu. */
   String prompt(List<Integer> visible) {
     MenuDefinition definition = menu.definition();
     if (!definition.promptDesc().isEmpty()) {
-      return menuText(definition.promptDesc());
+      return menuText("prompt_desc", definition.promptDesc());
     } else if (visible.size() == 1 && definition.lines().isEmpty()) {
       return label(menu.items().get(visible.get(0)));
     }
-    return definition.title().isEmpty() ? own("open") : menuText(definition.title());
+    return definition.title().isEmpty() ? own("open") : title();
   }
 
   ItemView item(int id, int row, int column, boolean everyReason) {
@@ -86,23 +103,23 @@ final class Wording {
     } else if (locked && (everyReason || id == menu.currentId())) {
       reason = item.lockedReason().isEmpty()
           ? whatIsMissing(item)
-          : text(item.lockedReason(), arguments);
+          : text(item, "locked_reason", item.lockedReason(), arguments);
     }
     MenuRow.Kind kind = kindOf(item);
     Role accent = locked ? Role.MUTED : Role.ACCENT;
     String note = keys.timeLeft(item.uid())
         .map(left -> own("seconds", MenuTexts.seconds(left)))
-        .orElseGet(() -> text(item.note(), arguments));
+        .orElseGet(() -> text(item, "note", item.note(), arguments));
     return new Frame.Row(
         id,
         item,
         kind,
         row,
         column,
-        StyledText.of(text(item.name(), arguments), locked ? Role.MUTED : Role.BODY),
+        StyledText.of(text(item, "name", item.name(), arguments), locked ? Role.MUTED : Role.BODY),
         StyledText.of(note, accent),
-        StyledText.of(text(item.description(), arguments), Role.MUTED),
-        StyledText.of(item.value().map(this::valueText).orElse(""), accent),
+        StyledText.of(text(item, "description", item.description(), arguments), Role.MUTED),
+        StyledText.of(item.value().map(value -> valueText(item, value)).orElse(""), accent),
         item.value().map(this::fraction).orElse(OptionalDouble.empty()),
         stateOf(kind, activated),
         reason,
@@ -136,11 +153,12 @@ final class Wording {
     return item.toggled() ? MenuRow.Kind.TOGGLE : MenuRow.Kind.BUTTON;
   }
 
-  private String valueText(ItemValue value) {
+  private String valueText(MulticheckerItem item, ItemValue value) {
     double number = keys.number(value.number());
     int index = (int) number;
     if (index == number && index >= 0 && index < value.options().size()) {
-      return translator.translate(value.options().get(index));
+      return translator.translateById(
+          TextIds.option(menu.definition(), item, index), value.options().get(index));
     }
     return custom("value." + value.number(), number).orElseGet(() -> own("value", number));
   }
@@ -184,7 +202,7 @@ final class Wording {
   }
 
   private String label(MulticheckerItem item) {
-    return text(item.name(), evaluate(item.arguments(), item));
+    return text(item, "name", item.name(), evaluate(item.arguments(), item));
   }
 
   /** Returns the game's text for a key that it need not have. */
@@ -196,8 +214,11 @@ final class Wording {
     return MenuTexts.translate(translator, name, arguments);
   }
 
-  private String text(String key, Object[] arguments) {
-    return key.isEmpty() ? "" : translator.translate(key, arguments);
+  private String text(MulticheckerItem item, String property, String original, Object[] arguments) {
+    return original.isEmpty()
+        ? ""
+        : translator.translateById(
+            TextIds.item(menu.definition(), item, property), original, arguments);
   }
 
   private Object[] evaluate(List<DynamicExpression> arguments, @Nullable MulticheckerItem item) {

@@ -147,7 +147,7 @@ class MenuFileTest {
       lock_keys: [*a];              4:17; double quotes
       toggled: maybe;               4:14; expected true or false but found 'maybe'
       timer: 1,5;                   4:12; expected a number
-      timer: -1;                    4:12; a timer is 0 to
+      timer: -1;                    4:12; a time is 0 to
       name: again;                  4:5;  is set on line 3 too
       group: sise;                  4:12; has no 'sise'
       callables_on_pressed: a = ;   4:30; expected an expression

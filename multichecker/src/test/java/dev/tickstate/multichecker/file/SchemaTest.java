@@ -32,13 +32,20 @@ class SchemaTest {
   private record Part(List<String> properties, String pointer) {}
 
   private static final Map<String, Part> PARTS = Map.of(
-      "menu", new Part(MenuReader.MENU, ""),
-      "item", new Part(ItemReader.ITEM, "/items/0"),
-      "value", new Part(ItemReader.VALUE, "/items/1/value"),
-      "group", new Part(MenuReader.GROUP, "/groups/g"),
-      "line", new Part(LineReader.LINE, "/lines/0"));
+      "menu",
+      new Part(MenuReader.MENU, ""),
+      "item",
+      new Part(ItemReader.ITEM, "/items/0"),
+      "value",
+      new Part(ItemReader.VALUE, "/items/1/value"),
+      "group",
+      new Part(MenuReader.GROUP, "/groups/g"),
+      "line",
+      new Part(LineReader.LINE, "/lines/0"),
+      "oneOfLines",
+      new Part(LineReader.ONE_OF, "/lines/1"));
   private static final JsonNode SAMPLE = JSON.readTree("""
-      {"id": "m", "groups": {"g": {}}, "lines": [{"text": "t"}],
+      {"id": "m", "groups": {"g": {}}, "lines": [{"text": "t"}, {"one_of": "u"}],
        "items": [{"name": "a"}, {"name": "b", "value": {"number": "n", "max": 9}}]}
       """);
   private static final JsonNode SHAPES = JSON.readTree("""
@@ -61,7 +68,7 @@ class SchemaTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"menu", "item", "value", "group", "line"})
+  @ValueSource(strings = {"menu", "item", "value", "group", "line", "oneOfLines"})
   void itHasTheReadersPropertiesAndRefusesOnlyWhatTheReaderDoes(String name) {
     Part part = PARTS.get(name);
     JsonNode properties = SOURCE.at("/definitions/" + name + "/properties");
