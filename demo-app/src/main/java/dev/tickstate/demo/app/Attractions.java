@@ -6,6 +6,7 @@ import dev.tickstate.demo.lily.LilyAttraction;
 import dev.tickstate.demo.settings.SettingsAttraction;
 import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.superjack.SuperjackAttraction;
+import com.google.common.collect.ImmutableList;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.loop.CoreConfiguration;
 import dev.tickstate.pagesets.NavigationConfiguration;
@@ -19,12 +20,9 @@ public final class Attractions {
   private Attractions() {}
 
   public static List<Attraction> all() {
-    return List.of(
-        new LilyAttraction(),
-        new KrozAttraction(),
-        new SuperjackAttraction(),
-        new GuildAttraction(),
-        new SettingsAttraction());
+    List<Attraction> games = List.of(
+        new LilyAttraction(), new KrozAttraction(), new SuperjackAttraction(), new GuildAttraction());
+    return ImmutableList.<Attraction>builder().addAll(games).add(new SettingsAttraction(games)).build();
   }
 
   /** Returns the charts of the loop, the menus and those attractions, by name. */

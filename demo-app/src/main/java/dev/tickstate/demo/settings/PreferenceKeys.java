@@ -4,23 +4,13 @@ import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.keylock.KeyRegistry;
-import dev.tickstate.multichecker.ActionScope;
-import dev.tickstate.multichecker.MenuSystem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** Ties the preferences to a menu: actions assign them, and keys and numbers show them. */
-final class PreferenceKeys {
-  private final Services services;
-  private final KeyRegistry keys;
-  private final ActionScope player = new ActionScope();
-  private final List<Runnable> copies = new ArrayList<>();
-
-  PreferenceKeys(Services services, MenuSystem menus) {
-    this.services = services;
-    this.keys = menus.keys();
+/** Binds the keys and numbers of the settings menu to the preferences. */
+record PreferenceKeys(Services services, KeyRegistry keys) {
+  void bindAll() {
     number("volume", Preferences::volume, Preferences::withVolume);
     number("music_volume", Preferences::musicVolume, Preferences::withMusicVolume);
     option("language", Preferences.LANGUAGES, Preferences::language, Preferences::withLanguage);
@@ -29,16 +19,6 @@ final class PreferenceKeys {
     flag("integer_scaling", Preferences::integerScaling, Preferences::withIntegerScaling);
     flag("shake", Preferences::shake, Preferences::withShake);
     flag("flashing", Preferences::flashing, Preferences::withFlashing);
-    player.function(
-        "restore_defaults",
-        () -> services.changePreferences(
-            now -> Preferences.DEFAULT.withName(now.name()).withLanguage(now.language())));
-    menus.actions().object("player", player);
-  }
-
-  /** Shows changes that were made elsewhere, as by F11. */
-  void copyToKeys() {
-    keys.batch(() -> copies.forEach(Runnable::run));
   }
 
   private <T> void option(
@@ -56,27 +36,19 @@ final class PreferenceKeys {
       String name,
       Function<Preferences, Integer> read,
       BiFunction<Preferences, Integer, Preferences> write) {
-    register(name, Integer.class, read, write);
-    copies.add(() -> keys.setNumber(name, read.apply(services.preferences())));
+    keys.bindNumber(
+        name,
+        () -> read.apply(services.preferences()),
+        value -> services.changePreferences(now -> write.apply(now, (int) value)));
   }
 
   private void flag(
       String name,
       Function<Preferences, Boolean> read,
       BiFunction<Preferences, Boolean, Preferences> write) {
-    register(name, Boolean.class, read, write);
-    copies.add(() -> keys.setActivated(name, read.apply(services.preferences())));
-  }
-
-  private <T> void register(
-      String name,
-      Class<T> type,
-      Function<Preferences, T> read,
-      BiFunction<Preferences, T, Preferences> write) {
-    player.property(
+    keys.bindKey(
         name,
-        type,
         () -> read.apply(services.preferences()),
-        value -> services.changePreferences(now -> write.apply(now, value)));
+        on -> services.changePreferences(now -> write.apply(now, on)));
   }
 }

@@ -5,9 +5,17 @@ import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.text.Translations;
+import java.util.List;
 
 /** The settings screen. */
 public final class SettingsAttraction implements Attraction {
+  private final List<Attraction> games;
+
+  /** Creates a screen that also changes the controls of those games. */
+  public SettingsAttraction(List<Attraction> games) {
+    this.games = games;
+  }
+
   @Override
   public String name() {
     return "settings";
@@ -15,7 +23,7 @@ public final class SettingsAttraction implements Attraction {
 
   @Override
   public DemoScene open(Services services) {
-    return new SettingsScene(services);
+    return new SettingsScene(services, games);
   }
 
   @Override

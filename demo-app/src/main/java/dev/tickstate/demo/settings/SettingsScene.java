@@ -16,10 +16,19 @@ import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
+import dev.tickstate.demo.controls.GameControls;
+import dev.tickstate.demo.stage.Attraction;
+import dev.tickstate.demo.stage.PageSounds;
+import dev.tickstate.demo.stage.Preferences;
+import dev.tickstate.fsm.menu.MenuStack;
+import dev.tickstate.pagesets.PageMenus;
+import dev.tickstate.pagesets.PageSet;
+import dev.tickstate.pagesets.PageTree;
 import java.time.Duration;
+import java.util.stream.Stream;
 import java.util.List;
 
-/** The preferences as one Multichecker. Closing it leads back to the title menu. */
+/** The preferences as one Multichecker, with the pages of controls stacked above it. Closing it leads back to the title menu. */
 final class SettingsScene implements DemoScene {
   private static final int LEFT = 8 * Font.WIDTH;
   private static final int TOP = 7 * Font.HEIGHT;
@@ -31,25 +40,37 @@ final class SettingsScene implements DemoScene {
 
   private final Services services;
   private final MenuSounds sounds = new MenuSounds();
-  private final PreferenceKeys preferences;
   private final Multichecker menu;
+  private final PageMenus pages;
   private final CellRenderer renderer;
 
-  SettingsScene(Services services) {
-    MenuSystem menus = MenuSystem.builder().engine(services.engine()).build();
+  SettingsScene(Services services, List<Attraction> games) {
     this.services = services;
-    this.preferences = new PreferenceKeys(services, menus);
-    preferences.copyToKeys();
-    this.menu =
-        menus.add(MenuResources.read(SettingsScene.class, "settings.yaml").menu());
-    this.renderer = new CellRenderer(
-        MulticheckerUI.of(menus, services.translations()), CellRenderer.Anchor.TOP);
+    List<PageSet> controls = GameControls.sets(services, games);
+    this.pages = PageMenus.of(
+        PageTree.of(controls.get(0), controls.subList(1, controls.size())), services.translations());
+    pages.addListener(new PageSounds(services.sound()));
+
+    MenuSystem menus = MenuSystem.builder().engine(services.engine()).build();
+    new PreferenceKeys(services, menus.keys()).bindAll();
+    menus.actions().function("restore_defaults", this::restoreDefaults);
+    menus.actions().function("open_controls", () -> pages.open(GameControls.NAME));
+    this.menu = menus.add(MenuResources.read(SettingsScene.class, "settings.yaml").menu());
     menus.addListener(sounds);
+
+    MenuStack stack = new MenuStack();
+    stack.add(MulticheckerUI.of(menus, services.translations()));
+    stack.add(pages);
+    this.renderer = new CellRenderer(stack, CellRenderer.Anchor.TOP);
+  }
+
+  private void restoreDefaults() {
+    services.changePreferences(
+        now -> Preferences.DEFAULT.withName(now.name()).withLanguage(now.language()));
   }
 
   @Override
   public void tick(Input input, Duration step) {
-    preferences.copyToKeys();
     renderer.tick(input.inCells(LEFT, TOP, Font.WIDTH, Font.HEIGHT));
     menu.system().tick(step);
     sounds.play(services.sound());
@@ -79,7 +100,7 @@ final class SettingsScene implements DemoScene {
 
   @Override
   public List<MachineView<?, ?>> machines() {
-    return menu.machines();
+    return Stream.concat(pages.machines().stream(), menu.machines().stream()).toList();
   }
 
   @Override

@@ -49,12 +49,24 @@ class SettingsSceneTest {
   }
 
   @Test
+  void thePagesOfControlsOpenAboveTheSettingsAndLeadBackToThem() {
+    try (DemoDriver demo = DemoDriver.start("settings", dataDir)) {
+      demo.tap(Key.UP, Key.UP, Key.UP, Key.ENTER);
+      assertThat(demo.text()).contains("Kroz").doesNotContain("Fullscreen");
+      assertThat(demo.tap(Key.ENTER, Key.ENTER).text()).contains("Press the new key");
+      assertThat(demo.tap(Key.F5).text()).contains("F5");
+      assertThat(demo.tap(Key.ESCAPE, Key.ESCAPE).text()).containsPattern("► +Controls");
+      assertThat(demo.tap(Key.ESCAPE).isInMenu()).isTrue();
+    }
+  }
+
+  @Test
   void tappingAloneChangesAValueAndLeaves() {
     try (DemoDriver demo = DemoDriver.start("settings", dataDir)) {
       demo.clickCell(64, 8).clickCell(20, 14);
       assertThat(demo.demo().preferences())
           .isEqualTo(Preferences.DEFAULT.withVolume(6).withShake(false));
-      assertThat(demo.clickCell(14, 17).isInMenu()).isTrue();
+      assertThat(demo.clickCell(14, 18).isInMenu()).isTrue();
     }
   }
 

@@ -69,7 +69,7 @@ public final class TextLayout {
     do {
       int limit = Math.min(text.length, Math.max(start + 1, fitting(text, start, width)));
       int end = limit;
-      while (end > start && end < text.length && !canBreakBefore(text, end)) {
+      while (end > start && end < text.length && !canBreakBetween(text[end - 1], text[end])) {
         end--;
       }
       end = end == start ? limit : end;
@@ -90,11 +90,17 @@ public final class TextLayout {
     return end;
   }
 
-  private static boolean canBreakBefore(int[] text, int at) {
-    return text[at] == ' '
-        || ((breaksAnywhere(text[at]) || breaksAnywhere(text[at - 1]))
-            && CLOSING.indexOf(text[at]) < 0
-            && OPENING.indexOf(text[at - 1]) < 0);
+  /**
+   * Returns whether a line may end between two characters, for a renderer that measures text itself.
+   * That is before a space, and beside a Chinese or Japanese character unless punctuation forbids it.
+   *
+   * @since 0.3.0
+   */
+  public static boolean canBreakBetween(int before, int after) {
+    return after == ' '
+        || ((breaksAnywhere(after) || breaksAnywhere(before))
+            && CLOSING.indexOf(after) < 0
+            && OPENING.indexOf(before) < 0);
   }
 
   /** Korean is wide too, but has spaces between its words. */

@@ -17,13 +17,30 @@ record HintBar(Drawing drawing, List<Hint> hints, Role labelRole) {
   }
 
   /**
-   * Where they do not all fit, the first hints go: moving and choosing are the easiest to guess.
+   * Returns these hints on one line, or on two if that is allowed and needed. Where they do not
+   * fit, the first go: moving and choosing are the easiest to guess.
    */
-  void paint(float y, float room) {
-    if (hints.size() > 1 && width() > room) {
-      new HintBar(drawing, hints.subList(1, hints.size()), labelRole).paint(y, room);
-      return;
+  List<HintBar> lines(float room, boolean mayWrap) {
+    if (hints.size() <= 1 || width() <= room) {
+      return hints.isEmpty() ? List.of() : List.of(this);
     }
+    // Only a hint that can be tapped is worth another line.
+    if (mayWrap && hints.get(0).command().isPresent()) {
+      for (int cut = (hints.size() + 1) / 2; cut > 0; cut--) {
+        List<HintBar> two = List.of(part(0, cut), part(cut, hints.size()));
+        if (two.stream().allMatch(line -> line.width() <= room)) {
+          return two;
+        }
+      }
+    }
+    return part(1, hints.size()).lines(room, mayWrap);
+  }
+
+  private HintBar part(int from, int to) {
+    return new HintBar(drawing, hints.subList(from, to), labelRole);
+  }
+
+  void paint(float y, float room) {
     float em = drawing.type.lineHeight();
     float x = (drawing.width - Math.min(room, width())) / 2;
     for (Hint hint : hints) {

@@ -19,6 +19,9 @@ import java.util.OptionalInt;
 final class Panel {
   private static final int MAX_DETAIL_LINES = 4;
 
+  /** From this height on, in lines of text, the hints may take a second line. */
+  private static final int ROOMY_LINES = 14;
+
   /** How many lines of rows fit, or how many rows side by side in a horizontal menu. */
   final int capacity;
 
@@ -41,6 +44,7 @@ final class Panel {
   private final List<Line> details;
   private final int detailLines;
   private final List<Line> footer;
+  private final List<HintBar> hints;
   private final int rowLines;
   private float y;
 
@@ -65,6 +69,7 @@ final class Panel {
     heading = first(headingType.wrap(frame.heading(), inner), 2);
     text = Prose.lines(frame, type, inner);
     footer = first(type.wrap(frame.footer(), inner), 2);
+    hints = new HintBar(drawing, frame.hints(), Role.MUTED).lines(inner, height >= ROOMY_LINES * em);
     // The reason for a lock comes last but is the last to be cut.
     List<Line> reason = first(type.wrap(frame.reason(), inner), MAX_DETAIL_LINES);
     details =
@@ -102,7 +107,7 @@ final class Panel {
         + (frame.rows().isEmpty() ? 0 : gap)
         + (detailLines == 0 ? 0 : detailLines * em + gap)
         + footer.size() * em
-        + (frame.hints().isEmpty() ? 0 : em);
+        + hints.size() * em;
   }
 
   Drawing paint(int firstTextLine) {
@@ -128,7 +133,10 @@ final class Panel {
       drawing.write(line, (drawing.width - line.width()) / 2, y, null);
       y += em;
     }
-    new HintBar(drawing, frame.hints(), Role.MUTED).paint(y, inner);
+    for (HintBar line : hints) {
+      line.paint(y, inner);
+      y += em;
+    }
     return drawing;
   }
 

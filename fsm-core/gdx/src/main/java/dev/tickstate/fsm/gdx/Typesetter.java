@@ -3,7 +3,7 @@ package dev.tickstate.fsm.gdx;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.menu.StyledText.Span;
-import java.text.Normalizer;
+import dev.tickstate.fsm.text.TextLayout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ record Typesetter(BitmapFont font) {
     return font.getLineHeight();
   }
 
-  /** Breaks at line breaks, at spaces, and inside a word only if it is wider than a line. */
+  /** Breaks as {@link TextLayout#wrap} does, but by the widths of the font. */
   List<Line> wrap(StyledText text, float width) {
     Letters letters = letters(text);
     String all = letters.text();
@@ -34,9 +34,8 @@ record Typesetter(BitmapFont font) {
     while (start < all.length()) {
       int paragraphEnd = all.indexOf('\n', start) < 0 ? all.length() : all.indexOf('\n', start);
       int end = fitting(all, start, paragraphEnd, width);
-      int space = all.lastIndexOf(' ', end);
       if (end < paragraphEnd) {
-        end = space > start ? space : Math.max(end, start + 1);
+        end = lastBreak(all, start, end);
       }
       lines.add(line(letters, start, end));
       start = end;
@@ -46,6 +45,15 @@ record Typesetter(BitmapFont font) {
       start += start == paragraphEnd ? 1 : 0;
     }
     return lines;
+  }
+
+  private static int lastBreak(String text, int start, int limit) {
+    for (int end = limit; end > start; end--) {
+      if (TextLayout.canBreakBetween(text.charAt(end - 1), text.charAt(end))) {
+        return end;
+      }
+    }
+    return Math.max(limit, start + 1);
   }
 
   /** Returns the text on one line, cut short with dots if it is too wide. */
@@ -118,7 +126,7 @@ record Typesetter(BitmapFont font) {
     StringBuilder shown = new StringBuilder();
     List<Span> styles = new ArrayList<>();
     for (Span span : text.spans()) {
-      Normalizer.normalize(span.text(), Normalizer.Form.NFC)
+      TextLayout.compose(span.text())
           .replace("\r\n", "\n")
           .codePoints()
           .forEach(codePoint -> append(shown, codePoint));
@@ -156,7 +164,7 @@ record Typesetter(BitmapFont font) {
       case '→' -> "Right";
       case '…' -> "...";
       case '‘', '’' -> "'";
-      case '“', '”', '„' -> "\"";
+      case '“', '”', '„', '«', '»' -> "\"";
       case '–', '—' -> "-";
       case '•' -> "*";
       case '\u00A0', '\u202F' -> " ";

@@ -39,6 +39,9 @@ import dev.tickstate.pagesets.Question;
 import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
+import dev.tickstate.fsm.menu.StyledText;
+import dev.tickstate.fsm.text.Theme.Role;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -313,6 +316,62 @@ class MenuWidgetTest extends GdxFixture {
         }
       }
     }
+  }
+
+  @Test
+  void aLineAppearsLetterByLetterAndItsTimedChoiceRunsOut() {
+    var ui = (MulticheckerUI) source("""
+        enabled: yes
+        time_limit: 2
+        lines: [Hello there]
+        items: [{name: Run}, {name: Wait, on_timeout: yes, close: yes}]
+        """);
+    ui.reading().setLettersPerSecond(10);
+    menu = new MenuWidget(ui);
+    stage.addActor(menu);
+    menus.tick(Duration.ofMillis(800));
+    assertThat(texts()).contains("Hello th");
+    assertThat(menu.shown().orElseThrow().linesAsText()).containsExactly("Hello there");
+    click("Hello th");
+    click("Hello there");
+    menus.tick(Duration.ofSeconds(1));
+    assertThat(texts()).contains("Run");
+    assertThat(menu.shown().orElseThrow().timeLeft()).hasValue(0.5);
+    menus.tick(Duration.ofSeconds(1));
+    frame();
+    assertThat(menu.shown()).isEmpty();
+  }
+
+  @Test
+  void hintsTakeASecondLineSoThatTheBacklogCanBeTappedAndSwiped() {
+    String lines = IntStream.range(0, 60).mapToObj(i -> "Line " + i).collect(Collectors.joining(", "));
+    var ui = (MulticheckerUI) source("enabled: yes\nlines: [" + lines + "]");
+    ui.reading().offerControls(true);
+    MenuStyle narrow = new MenuStyle();
+    narrow.width = 260;
+    menu = new MenuWidget(ui, narrow);
+    stage.addActor(menu);
+    for (int line = 0; line < 59; line++) {
+      tap(Keys.ENTER);
+    }
+    assertThat(texts()).contains("Continue", "History", "Auto", "Close");
+    assertThat(placeOf("Close").y).isGreaterThan(placeOf("Continue").y);
+    click("History");
+    assertThat(texts()).contains("Line 50", "Line 58");
+    hold("Line 50", -100);
+    lift();
+    assertThat(texts()).contains("Line 50").doesNotContain("Line 58");
+  }
+
+  @Test
+  void japaneseFillsALineInsteadOfBreakingAtItsOneSpace() {
+    BitmapFont font = new BitmapFont();
+    "は十分。剣".chars().forEach(letter -> font.getData().setGlyph(letter, font.getData().getGlyph('H')));
+    var type = new Typesetter(font);
+    float width = type.whole(StyledText.of("H は十分", Role.BODY)).width();
+    assertThat(type.wrap(StyledText.of("H は十分。剣", Role.BODY), width))
+        .extracting(line -> line.runs().get(0).text())
+        .containsExactly("H は十", "分。剣");
   }
 
   @Test
