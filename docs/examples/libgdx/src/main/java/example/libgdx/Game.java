@@ -19,6 +19,7 @@ import dev.tickstate.fsm.loop.Scene;
 import dev.tickstate.fsm.menu.MenuStack;
 import dev.tickstate.fsm.save.ResilientSave;
 import dev.tickstate.fsm.save.SaveException;
+import dev.tickstate.fsm.text.PoFile;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
@@ -32,7 +33,7 @@ import java.util.Optional;
 /** The one scene: the world, and above it one stack of menus in one widget. */
 final class Game implements Scene<Batch> {
   private final LoopApplication app;
-  private final Translations texts = new Translations(Locale.ENGLISH);
+  private final Translations texts = new Translations(Locale.ENGLISH).add(PoFile.parse("ru.po", read("ru.po")));
   private final Skin skin = new Skin(Gdx.files.internal("skin.json"));
   private final Screen screen = new Screen(skin, texts);
   private final Settings settings = new Settings(texts, this::report);
@@ -60,6 +61,7 @@ final class Game implements Scene<Batch> {
     stage.addActor(widget);
     pages.addListener((set, completed) -> {
       if (set.equals("dawn")) {
+        pages.closeAll();
         pages.open("title");
       }
     });
@@ -104,8 +106,11 @@ final class Game implements Scene<Batch> {
     world.audience = (effect, where) -> screen.show(effect, where, settings);
     screen.cutTo(world);
     pages.closeAll();
+    var talk = MulticheckerUI.of(world.menus, texts);
+    talk.reading().setLettersPerSecond(60);
+    talk.reading().offerControls(true);
     shop.close();
-    shop = stack.add(MulticheckerUI.of(world.menus, texts));
+    shop = stack.add(talk);
     app.loop().play(this);
   }
 
@@ -150,6 +155,7 @@ final class Game implements Scene<Batch> {
     }
     screen.tick(world);
     widget.tick(input);
+    world.menus.tick(step);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.tickstate.pagesets.Question;
 import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
+import java.util.Locale;
 
 /** The title, the pause menu and the other pages outside play. */
 final class Pages {
@@ -22,7 +23,7 @@ final class Pages {
     return PageTree.of(
         PageSet.builder("title").livePage(answers -> title(game)).staysOpen().build(),
         PageSet.builder("pause").livePage(answers -> pause(game)).build(),
-        PageSet.builder("dawn").livePage(answers -> dawn(game.world())).build(),
+        PageSet.builder("dawn").livePage(answers -> dawn(game.world())).staysOpen().build(),
         PageSet.builder("new")
             .livePage(answers -> TextPage.of(NAME, "Your name")
                 .byDefault(settings.texts.translate("Wick"))
@@ -54,22 +55,18 @@ final class Pages {
         });
   }
 
-  private static MenuPage options(Settings now) {
+  private static MenuPage options(Settings settings) {
     return MenuPage.of("Options")
-        .slider(
-            Item.of("Volume"),
-            0,
-            10,
-            1,
-            () -> now.volume,
-            to -> now.change(() -> now.volume = (int) to))
-        .toggle(Item.of("Screen shake"), () -> now.shakes, on -> now.change(() -> now.shakes = on))
-        .toggle(
-            Item.of("Show the time"),
-            () -> now.showsTime,
-            on -> now.change(() -> now.showsTime = on))
-        .controls(ControlPages.of(
-                Action.DEFAULTS, () -> now.controls, to -> now.change(() -> now.controls = to))
+        .picker(
+            Item.of("Language"),
+            Settings.LANGUAGES,
+            language -> Text.literal(language.equals(Locale.ENGLISH) ? "English" : "Русский"),
+            settings.texts::language,
+            settings::setLanguage)
+        .slider(Item.of("Volume"), 0, 10, 1, () -> settings.volume, settings::setVolume)
+        .toggle(Item.of("Screen shake"), () -> settings.shakes, settings::setShakes)
+        .toggle(Item.of("Show the time"), () -> settings.showsTime, settings::setShowsTime)
+        .controls(ControlPages.of(Action.DEFAULTS, () -> settings.controls, settings::setControls)
             .withLabels(command -> ((Action) command).label));
   }
 
@@ -96,6 +93,6 @@ final class Pages {
             "{0} brought the sun back in {1}.",
             Text.literal(world.name).withRole(Role.ACCENT),
             Text.literal(world.time()).withRole(Role.ACCENT)))
-        .centered(Text.of("Coins left for breakfast: {0}", world.hero.coins));
+        .centered(Text.of("{0,plural,=0{No coins} one{# coin} other{# coins}} left for breakfast.", world.hero.coins));
   }
 }

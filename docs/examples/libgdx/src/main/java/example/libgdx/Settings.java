@@ -10,11 +10,14 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.MenuSnapshot;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The controls and the options, kept in libGDX's preferences. */
 final class Settings {
+  static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.forLanguageTag("ru"));
+
   final Translations texts;
   int volume = 6;
   boolean shakes = true;
@@ -31,14 +34,38 @@ final class Settings {
   Settings(Translations texts, Consumer<SaveException> problems) {
     this.texts = texts;
     this.problems = problems;
+    Locale system = Locale.forLanguageTag(Locale.getDefault().getLanguage());
+    texts.setLanguage(LANGUAGES.contains(system) ? system : Locale.ENGLISH);
     attempt(() -> controls = savedControls.load().orElse(controls));
     attempt(() -> savedOptions.load().ifPresentOrElse(this::read, this::readFirstVersion));
   }
 
-  /** Makes a change and stores it. */
-  void change(Runnable change) {
-    change.run();
+  void setControls(Bindings changed) {
+    controls = changed;
     attempt(() -> savedControls.save(controls));
+  }
+
+  void setLanguage(Locale language) {
+    texts.setLanguage(language);
+    store();
+  }
+
+  void setVolume(double level) {
+    volume = (int) level;
+    store();
+  }
+
+  void setShakes(boolean on) {
+    shakes = on;
+    store();
+  }
+
+  void setShowsTime(boolean on) {
+    showsTime = on;
+    store();
+  }
+
+  private void store() {
     attempt(() -> savedOptions.save(SaveData.builder()
         .put("volume", volume)
         .put("shakes", shakes)

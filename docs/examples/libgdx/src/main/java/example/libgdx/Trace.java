@@ -14,7 +14,7 @@ final class Trace {
 
   void describe(MenuFrame frame) {
     String text = String.join(" | ", frame.linesAsText()) + " > " + frame.focusAsText();
-    if (!text.equals(last)) {
+    if (!text.equals(last) && frame.revealedLine().equals(frame.line())) {
       last = text;
       Gdx.app.debug("menu", text);
     }
