@@ -39,7 +39,7 @@ public final class PageTree {
   }
 
   /** Returns the names of its sets in the order given, the root's first. */
-  public List<String> setNames() {
+  List<String> setNames() {
     return sets.keySet().asList();
   }
 

@@ -50,7 +50,7 @@ class OptionsTest {
     volume = 0.7f;
     shake = true;
     assertThat(player.draw().shown())
-        .containsPattern("Volume +███████─── ◄ 0.7 ►")
+        .containsPattern("Volume +■■■■■■■─── ◄ 0.7 ►")
         .containsPattern("Shake +\\[√]")
         .containsPattern("Language +◄ en ►")
         .containsPattern("JUMP +J")

@@ -27,7 +27,7 @@ record CellPen(Surface surface, Theme theme, long ticks, HitAreas areas) {
 
   static Cells bar(double fraction, Role role) {
     int filled = (int) Math.round(Math.max(0, Math.min(1, fraction)) * BAR);
-    return Cells.of("█".repeat(filled), role).plus(Cells.of("─".repeat(BAR - filled), Role.MUTED));
+    return Cells.of("■".repeat(filled), role).plus(Cells.of("─".repeat(BAR - filled), Role.MUTED));
   }
 
   static String switchMark(MenuRow row) {

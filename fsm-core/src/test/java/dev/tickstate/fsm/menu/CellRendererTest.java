@@ -72,7 +72,7 @@ class CellRendererTest {
   void aWordAppearsWhereItWillEndUpAndATimeLimitIsABar() {
     var speech = new Speech("Mind the stairwell", 11, OptionalDouble.of(0.3));
     assertThat(draw(speech)).isEqualTo("""
-        ┌─── ███─────── ─┐
+        ┌─── ■■■─────── ─┐
         │ Mind the       │
         │ st             │
         │                │

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Passes libGDX's keys, typed text, mouse and touches to an {@link InputTracker}. The pointer is in
  * screen coordinates, from the top left. The first finger on a screen is the left mouse button, and
- * further fingers are ignored while it stays.
+ * further fingers are ignored while it stays. Whatever is down when the application pauses is released.
  *
  * <p>It reports every event as unhandled, so in an {@code InputMultiplexer} the processors after it
  * still get everything. For gamepads, add {@link GdxControllers}.
@@ -25,6 +25,7 @@ public final class GdxInput implements InputProcessor {
   private static final int NO_FINGER = -1;
 
   final Sink sink;
+  private final HeldControls held = new HeldControls(this::releaseAll);
   private int finger = NO_FINGER;
 
   /** A touchpad scrolls by parts of a notch, which add up here. */
@@ -119,9 +120,19 @@ public final class GdxInput implements InputProcessor {
 
   private boolean change(@Nullable Control control, double value) {
     if (control != null) {
+      held.note(control, value > 0);
       sink.input(new InputEvent.Changed(control, value));
     }
     return false;
+  }
+
+  private void releaseAll() {
+    if (finger != NO_FINGER) {
+      // As for a cancelled touch, the release must not count as a tap.
+      mouseMoved(-1, -1);
+      finger = NO_FINGER;
+    }
+    held.all().forEach(control -> sink.input(InputEvent.release(control)));
   }
 
   private static @Nullable MouseButton buttonOf(int button) {

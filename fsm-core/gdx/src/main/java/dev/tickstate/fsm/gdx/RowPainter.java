@@ -108,7 +108,8 @@ final class RowPainter {
     float middle = y + height / 2;
     Line value = type.fit(row.value(), right - limit - 2 * em);
     // A fixed least width keeps the arrows and the slider still while the number changes.
-    float valueWidth = Math.max(value.width(), Math.min(2 * em, right - limit - 2 * em));
+    float wanted = Math.max(2 * em, value.width() + gap);
+    float valueWidth = Math.max(value.width(), Math.min(wanted, right - limit - 2 * em));
     float left = right - 2 * em - valueWidth;
     drawing.arrow(left + em / 2, middle, -1, 0, color);
     drawing.write(value, left + em + (valueWidth - value.width()) / 2, middle - em / 2, color);

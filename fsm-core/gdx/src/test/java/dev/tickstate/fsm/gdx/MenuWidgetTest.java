@@ -41,6 +41,9 @@ import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
 import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.text.Theme.Role;
+import com.badlogic.gdx.LifecycleListener;
+import org.mockito.ArgumentCaptor;
+import dev.tickstate.fsm.input.MenuCommand;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -372,6 +375,22 @@ class MenuWidgetTest extends GdxFixture {
     assertThat(type.wrap(StyledText.of("H は十分。剣", Role.BODY), width))
         .extracting(line -> line.runs().get(0).text())
         .containsExactly("H は十", "分。剣");
+  }
+
+  @Test
+  void whatIsDownWhenTheApplicationPausesIsReleasedAndChoosesNothing() {
+    show(MenuPage.of("Menu").action("Play", () -> picked.add("play")).action("Quit", () -> picked.add("quit")));
+    input.keyDown(Keys.DOWN);
+    hold("Play", 0);
+    var listener = ArgumentCaptor.forClass(LifecycleListener.class);
+    verify(Gdx.app).addLifecycleListener(listener.capture());
+    listener.getValue().pause();
+    frame();
+    assertThat(tracker.tick(Bindings.menu()).held(MenuCommand.MOVE_SOUTH)).isFalse();
+    assertThat(picked).isEmpty();
+    click("Quit");
+    assertThat(picked).containsExactly("quit");
+    verify(Gdx.app).removeLifecycleListener(listener.getValue());
   }
 
   @Test
