@@ -1,12 +1,12 @@
 package dev.tickstate.demo.app;
 
+import com.google.common.collect.ImmutableList;
 import dev.tickstate.demo.guild.GuildAttraction;
 import dev.tickstate.demo.kroz.KrozAttraction;
 import dev.tickstate.demo.lily.LilyAttraction;
 import dev.tickstate.demo.settings.SettingsAttraction;
 import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.superjack.SuperjackAttraction;
-import com.google.common.collect.ImmutableList;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.loop.CoreConfiguration;
 import dev.tickstate.pagesets.NavigationConfiguration;
@@ -21,8 +21,14 @@ public final class Attractions {
 
   public static List<Attraction> all() {
     List<Attraction> games = List.of(
-        new LilyAttraction(), new KrozAttraction(), new SuperjackAttraction(), new GuildAttraction());
-    return ImmutableList.<Attraction>builder().addAll(games).add(new SettingsAttraction(games)).build();
+        new LilyAttraction(),
+        new KrozAttraction(),
+        new SuperjackAttraction(),
+        new GuildAttraction());
+    return ImmutableList.<Attraction>builder()
+        .addAll(games)
+        .add(new SettingsAttraction(games))
+        .build();
   }
 
   /** Returns the charts of the loop, the menus and those attractions, by name. */

@@ -1,34 +1,37 @@
 package dev.tickstate.demo.settings;
 
+import dev.tickstate.demo.controls.GameControls;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.demo.menus.MenuResources;
 import dev.tickstate.demo.menus.MenuSounds;
+import dev.tickstate.demo.stage.Attraction;
 import dev.tickstate.demo.stage.DemoScene;
+import dev.tickstate.demo.stage.PageSounds;
+import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.menu.CellRenderer;
+import dev.tickstate.fsm.menu.MenuStack;
 import dev.tickstate.fsm.text.Theme;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
-import dev.tickstate.demo.controls.GameControls;
-import dev.tickstate.demo.stage.Attraction;
-import dev.tickstate.demo.stage.PageSounds;
-import dev.tickstate.demo.stage.Preferences;
-import dev.tickstate.fsm.menu.MenuStack;
 import dev.tickstate.pagesets.PageMenus;
 import dev.tickstate.pagesets.PageSet;
 import dev.tickstate.pagesets.PageTree;
 import java.time.Duration;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The preferences as one Multichecker, with the pages of controls stacked above it. Closing it leads back to the title menu. */
+/**
+ * The preferences as one Multichecker, with the pages of controls stacked above it. Closing it
+ * leads back to the title menu.
+ */
 final class SettingsScene implements DemoScene {
   private static final int LEFT = 8 * Font.WIDTH;
   private static final int TOP = 7 * Font.HEIGHT;
@@ -48,14 +51,16 @@ final class SettingsScene implements DemoScene {
     this.services = services;
     List<PageSet> controls = GameControls.sets(services, games);
     this.pages = PageMenus.of(
-        PageTree.of(controls.get(0), controls.subList(1, controls.size())), services.translations());
+        PageTree.of(controls.get(0), controls.subList(1, controls.size())),
+        services.translations());
     pages.addListener(new PageSounds(services.sound()));
 
     MenuSystem menus = MenuSystem.builder().engine(services.engine()).build();
     new PreferenceKeys(services, menus.keys()).bindAll();
     menus.actions().function("restore_defaults", this::restoreDefaults);
     menus.actions().function("open_controls", () -> pages.open(GameControls.NAME));
-    this.menu = menus.add(MenuResources.read(SettingsScene.class, "settings.yaml").menu());
+    this.menu =
+        menus.add(MenuResources.read(SettingsScene.class, "settings.yaml").menu());
     menus.addListener(sounds);
 
     MenuStack stack = new MenuStack();

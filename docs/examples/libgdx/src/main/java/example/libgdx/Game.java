@@ -33,7 +33,8 @@ import java.util.Optional;
 /** The one scene: the world, and above it one stack of menus in one widget. */
 final class Game implements Scene<Batch> {
   private final LoopApplication app;
-  private final Translations texts = new Translations(Locale.ENGLISH).add(PoFile.parse("ru.po", read("ru.po")));
+  private final Translations texts =
+      new Translations(Locale.ENGLISH).add(PoFile.parse("ru.po", read("ru.po")));
   private final Skin skin = new Skin(Gdx.files.internal("skin.json"));
   private final Screen screen = new Screen(skin, texts);
   private final Settings settings = new Settings(texts, this::report);

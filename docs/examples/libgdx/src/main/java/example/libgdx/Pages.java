@@ -23,7 +23,10 @@ final class Pages {
     return PageTree.of(
         PageSet.builder("title").livePage(answers -> title(game)).staysOpen().build(),
         PageSet.builder("pause").livePage(answers -> pause(game)).build(),
-        PageSet.builder("dawn").livePage(answers -> dawn(game.world())).staysOpen().build(),
+        PageSet.builder("dawn")
+            .livePage(answers -> dawn(game.world()))
+            .staysOpen()
+            .build(),
         PageSet.builder("new")
             .livePage(answers -> TextPage.of(NAME, "Your name")
                 .byDefault(settings.texts.translate("Wick"))
@@ -93,6 +96,8 @@ final class Pages {
             "{0} brought the sun back in {1}.",
             Text.literal(world.name).withRole(Role.ACCENT),
             Text.literal(world.time()).withRole(Role.ACCENT)))
-        .centered(Text.of("{0,plural,=0{No coins} one{# coin} other{# coins}} left for breakfast.", world.hero.coins));
+        .centered(Text.of(
+            "{0,plural,=0{No coins} one{# coin} other{# coins}} left for breakfast.",
+            world.hero.coins));
   }
 }

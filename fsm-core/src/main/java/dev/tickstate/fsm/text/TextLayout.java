@@ -91,8 +91,9 @@ public final class TextLayout {
   }
 
   /**
-   * Returns whether a line may end between two characters, for a renderer that measures text itself.
-   * That is before a space, and beside a Chinese or Japanese character unless punctuation forbids it.
+   * Returns whether a line may end between two characters, for a renderer that measures text
+   * itself. That is before a space, and beside a Chinese or Japanese character unless punctuation
+   * forbids it.
    *
    * @since 0.3.0
    */

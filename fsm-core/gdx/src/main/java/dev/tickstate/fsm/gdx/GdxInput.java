@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Passes libGDX's keys, typed text, mouse and touches to an {@link InputTracker}. The pointer is in
  * screen coordinates, from the top left. The first finger on a screen is the left mouse button, and
- * further fingers are ignored while it stays. Whatever is down when the application pauses is released.
+ * further fingers are ignored while it stays. Whatever is down when the application pauses is
+ * released.
  *
  * <p>It reports every event as unhandled, so in an {@code InputMultiplexer} the processors after it
  * still get everything. For gamepads, add {@link GdxControllers}.

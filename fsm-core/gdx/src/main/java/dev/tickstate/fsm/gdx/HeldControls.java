@@ -7,8 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Notices that the application pauses while a key or finger is down, whose release Android then never
- * reports. It listens only while one is down, so an input that the game drops is not kept alive.
+ * Notices that the application pauses while a key or finger is down, whose release Android then
+ * never reports. It listens only while one is down, so an input that the game drops is not kept
+ * alive.
  */
 final class HeldControls implements LifecycleListener {
   private final Set<Control> held = new LinkedHashSet<>();

@@ -69,7 +69,8 @@ final class Panel {
     heading = first(headingType.wrap(frame.heading(), inner), 2);
     text = Prose.lines(frame, type, inner);
     footer = first(type.wrap(frame.footer(), inner), 2);
-    hints = new HintBar(drawing, frame.hints(), Role.MUTED).lines(inner, height >= ROOMY_LINES * em);
+    hints =
+        new HintBar(drawing, frame.hints(), Role.MUTED).lines(inner, height >= ROOMY_LINES * em);
     // The reason for a lock comes last but is the last to be cut.
     List<Line> reason = first(type.wrap(frame.reason(), inner), MAX_DETAIL_LINES);
     details =

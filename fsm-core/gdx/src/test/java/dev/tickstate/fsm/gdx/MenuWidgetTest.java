@@ -11,6 +11,7 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.LifecycleListener;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.math.Vector2;
@@ -23,8 +24,11 @@ import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.input.Bindings;
 import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.input.InputTracker;
+import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.loop.FixedStep;
 import dev.tickstate.fsm.menu.MenuSource;
+import dev.tickstate.fsm.menu.StyledText;
+import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.file.MenuFile;
@@ -39,11 +43,6 @@ import dev.tickstate.pagesets.Question;
 import dev.tickstate.pagesets.StaticPage;
 import dev.tickstate.pagesets.Text;
 import dev.tickstate.pagesets.TextPage;
-import dev.tickstate.fsm.menu.StyledText;
-import dev.tickstate.fsm.text.Theme.Role;
-import com.badlogic.gdx.LifecycleListener;
-import org.mockito.ArgumentCaptor;
-import dev.tickstate.fsm.input.MenuCommand;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +51,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mockito.ArgumentCaptor;
 
 class MenuWidgetTest extends GdxFixture {
   private static final String SHOP = """
@@ -347,7 +347,8 @@ class MenuWidgetTest extends GdxFixture {
 
   @Test
   void hintsTakeASecondLineSoThatTheBacklogCanBeTappedAndSwiped() {
-    String lines = IntStream.range(0, 60).mapToObj(i -> "Line " + i).collect(Collectors.joining(", "));
+    String lines =
+        IntStream.range(0, 60).mapToObj(i -> "Line " + i).collect(Collectors.joining(", "));
     var ui = (MulticheckerUI) source("enabled: yes\nlines: [" + lines + "]");
     ui.reading().offerControls(true);
     MenuStyle narrow = new MenuStyle();
@@ -369,7 +370,9 @@ class MenuWidgetTest extends GdxFixture {
   @Test
   void japaneseFillsALineInsteadOfBreakingAtItsOneSpace() {
     BitmapFont font = new BitmapFont();
-    "は十分。剣".chars().forEach(letter -> font.getData().setGlyph(letter, font.getData().getGlyph('H')));
+    "は十分。剣"
+        .chars()
+        .forEach(letter -> font.getData().setGlyph(letter, font.getData().getGlyph('H')));
     var type = new Typesetter(font);
     float width = type.whole(StyledText.of("H は十分", Role.BODY)).width();
     assertThat(type.wrap(StyledText.of("H は十分。剣", Role.BODY), width))
@@ -379,7 +382,9 @@ class MenuWidgetTest extends GdxFixture {
 
   @Test
   void whatIsDownWhenTheApplicationPausesIsReleasedAndChoosesNothing() {
-    show(MenuPage.of("Menu").action("Play", () -> picked.add("play")).action("Quit", () -> picked.add("quit")));
+    show(MenuPage.of("Menu")
+        .action("Play", () -> picked.add("play"))
+        .action("Quit", () -> picked.add("quit")));
     input.keyDown(Keys.DOWN);
     hold("Play", 0);
     var listener = ArgumentCaptor.forClass(LifecycleListener.class);
