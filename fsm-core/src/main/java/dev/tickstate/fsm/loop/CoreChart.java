@@ -19,7 +19,7 @@ final class CoreChart {
     chart.state(STOPPED).as(StateKind.FINAL);
     chart.state(RUNNING).children(MENU_TREE, GAMEPLAY);
     chart.state(MENU_TREE).onEntry(Core::enterMenu).onExit(Core::leaveScene);
-    chart.state(GAMEPLAY).onEntry("enter", Scene.class, Core::enterGame).onExit(Core::leaveScene);
+    chart.state(GAMEPLAY).onEntry("start", Scene.class, Core::enterGame).onExit(Core::leaveScene);
 
     chart.from(RUNNING).on(Event.PLAY).local().to(GAMEPLAY);
     chart.from(GAMEPLAY).on(Event.SHOW_MENU).to(MENU_TREE);
