@@ -33,6 +33,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>menu-pagesets</artifactId>
     </dependency>
     <dependency>

@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>fsm-debugger</artifactId>
       <version>0.3.0</version>
     </dependency>

@@ -9,14 +9,17 @@ import dev.tickstate.fsm.files.ChartFile;
 import dev.tickstate.fsm.files.ChartFileException;
 import dev.tickstate.fsm.files.ChartProblem;
 import dev.tickstate.fsm.files.ChartReport;
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.text.PlainText;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks and reads chart files without their game, whose words are taken on trust. */
 final class ChartFiles {
@@ -32,7 +35,7 @@ final class ChartFiles {
 
   /** Tells a chart file from a menu file, even if it is too broken to parse. */
   static boolean isChart(Path file) {
-    if (!YAML.matcher(String.valueOf(file.getFileName())).matches()) {
+    if (!YAML.matcher(String.valueOf(file.getFileName())).matches() || !Files.isRegularFile(file)) {
       return false;
     }
     try (InputStream bytes = Files.newInputStream(file)) {
@@ -53,6 +56,31 @@ final class ChartFiles {
         List.of(),
         report.problems().stream().map(ChartProblem::toString).toList(),
         SaveData.builder().putStrings("charts", List.of(chart.name())).build());
+  }
+
+  /** Returns whether it is a folder with a chart file directly inside. */
+  static boolean holdsCharts(Path path) {
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries.anyMatch(ChartFiles::isChart);
+    } catch (IOException notAFolder) {
+      return false;
+    }
+  }
+
+  /** Checks the folder as a game would load it. */
+  static CheckReport checkFolder(Path folder) {
+    String prefix = folder.toString().isEmpty() ? "" : folder + File.separator;
+    try {
+      LiveCharts<?> charts = LiveCharts.load(folder, standIn());
+      return new CheckReport(
+          count(charts.names().size(), "chart"),
+          List.of(),
+          charts.warnings().stream().map(warning -> prefix + warning).toList(),
+          SaveData.builder().putStrings("charts", charts.names()).build());
+    } catch (ChartFileException e) {
+      return CheckReport.failed(
+          (e.problem().file().startsWith(prefix) ? "" : prefix) + e.problem());
+    }
   }
 
   static Chart<?, ?, ?> chart(Path file) {

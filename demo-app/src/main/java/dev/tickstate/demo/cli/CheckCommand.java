@@ -64,6 +64,8 @@ final class CheckCommand implements Callable<Integer> {
             .orElseGet(() -> CheckReport.failed(path + ": there is no such file or folder"));
       } else if (ChartFiles.isChart(path)) {
         return ChartFiles.check(path);
+      } else if (ChartFiles.holdsCharts(path)) {
+        return ChartFiles.checkFolder(path);
       }
       return RootCommand.of(command).attractions().stream()
           .flatMap(attraction -> attraction.check(path).stream())

@@ -35,6 +35,15 @@ class ChartFilesTest {
   }
 
   @Test
+  void checkReadsAFolderAsAGameWould() throws IOException {
+    write("door.yaml", DOOR);
+    write("house.yaml", "states: {hall: {mount: door}}");
+    assertThat(CliRun.of("check", folder).result()).contains("OK, 1 chart");
+    CliRun.of("check", write("door.yaml", "states: []").getParent())
+        .assertFails(1, folder.resolve("door.yaml") + ":1:9");
+  }
+
+  @Test
   void chartDrawsAFile() throws IOException {
     assertThat(CliRun.of("chart", write("door.yaml", DOOR)).result())
         .contains("stateDiagram", "after 60", "has_key");

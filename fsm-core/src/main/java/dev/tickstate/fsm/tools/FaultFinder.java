@@ -95,7 +95,10 @@ final class FaultFinder<S, E> {
   }
 
   private void checkOutcome(ChartState<S, E> leaf, ChartTask<S, E> task, boolean success) {
-    if (TaskFaults.canEnd(task, success)) {
+    // A row back to the state itself is no way out, but it starts the task again.
+    Trigger outcome = success ? Trigger.SUCCESS : Trigger.FAILURE;
+    if (TaskFaults.canEnd(task, success)
+        && leaf.transitions().stream().noneMatch(row -> row.trigger() == outcome)) {
       add(
           Kind.UNHEARD_OUTCOME,
           List.of(leaf),

@@ -13,7 +13,7 @@ import java.util.Map;
 /**
  * A chart written in YAML, with the files that it mounts. Reading checks all that can be checked
  * without the game, and {@link #chart(Vocabulary)} checks the names. It is immutable and
- * thread-safe. For files that change while the game runs, use {@code LiveCharts}.
+ * thread-safe. For files that change while the game runs, use {@link LiveCharts}.
  *
  * <pre>{@code
  * Chart<String, String, Wolf> wolf = ChartFile.read(Path.of("wolf.yaml")).chart(words);

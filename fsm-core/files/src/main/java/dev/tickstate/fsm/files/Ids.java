@@ -50,6 +50,10 @@ final class Ids {
     }
   }
 
+  static String nameOf(Object id) {
+    return id instanceof Enum<?> constant ? constant.name() : id.toString();
+  }
+
   private static String loosely(String name) {
     return Word.spell(name.toUpperCase(Locale.ROOT));
   }

@@ -13,7 +13,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Files that can mount each other, as they were at one moment. Each is read and parsed once. */
 final class Library {
@@ -23,6 +26,7 @@ final class Library {
   private final ChartSource source;
   private final String shownFolder;
   private final Map<String, String> texts;
+  private final Set<String> asked = new TreeSet<>();
   private final Map<String, Document> documents = new HashMap<>();
 
   /**
@@ -53,6 +57,7 @@ final class Library {
   }
 
   synchronized Document document(String file) {
+    asked.add(file);
     Document document = documents.get(file);
     if (document == null) {
       String text = texts.containsKey(file) ? texts.get(file) : read(file);
@@ -63,8 +68,21 @@ final class Library {
     return document;
   }
 
-  /** Reads a file as it is now. */
-  String read(String file) {
+  /** Returns the files that were asked for, also those that could not be read. */
+  synchronized List<String> asked() {
+    return List.copyOf(asked);
+  }
+
+  /** Reads a file as it is now. If it cannot be read, asking for its document will say why. */
+  Optional<String> tryToRead(String file) {
+    try {
+      return Optional.of(read(file));
+    } catch (ChartFileException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private String read(String file) {
     String shown = shownFolder + file;
     try (InputStream bytes = source.open(file)) {
       if (bytes == null) {

@@ -162,7 +162,13 @@ final class RowWriter {
     if (waits && !trigger.equals("after") && !trigger.equals("every")) {
       throw fields.placeOf("as_soon_as").error("'as_soon_as' goes with 'after'; write 'when' here");
     }
-    for (Value item : fields.list(waits ? "as_soon_as" : "when")) {
+    List<Value> items = fields.list(waits ? "as_soon_as" : "when");
+    if (waits && items.stream().allMatch(item -> item instanceof Value.Mapping)) {
+      throw fields
+          .placeOf("as_soon_as")
+          .error("this needs a condition; to wait for 'while_in' alone, write 'as_soon_as: true'");
+    }
+    for (Value item : items) {
       if (item instanceof Value.Mapping) {
         addWhileIn(row, new Fields(item, "a condition", List.of("while_in")).require("while_in"));
         continue;

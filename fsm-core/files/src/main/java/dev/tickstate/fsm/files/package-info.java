@@ -5,13 +5,19 @@
  * <pre>{@code
  * Vocabulary<Wolf> words = Vocabulary.<Wolf>create()
  *     .action("stroll", Wolf::stroll)
+ *     .action("play", String.class, Wolf::play)
  *     .condition("hungry", Wolf::isHungry)
- *     .number("distance", Wolf::distance);
- * LiveCharts<Wolf> live = LiveCharts.load(Path.of("charts"), words);
+ *     .number("distance", Wolf::distance)
+ *     .task("chase", Wolf::chase)
+ *     .events("caught")
+ *     .random(wolf -> wolf.random);
+ *
+ * LiveCharts<Wolf> live = LiveCharts.load(folder, words);
  * Crowd<String, String, Wolf> pack = Crowd.of(live.chart("wolf"));
  *
  * if (live.reloadIfChanged()) {
  *   live.error().ifPresent(error -> notices.add(error.getMessage()));
+ *   notices.addAll(live.repairs());
  * }
  * }</pre>
  *

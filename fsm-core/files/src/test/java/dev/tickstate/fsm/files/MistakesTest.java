@@ -60,6 +60,7 @@ class MistakesTest {
       {from: prowl, after: ^wiat, to: hunt} ¦ the nearest is 'wait'
       {from: prowl, on: x, after: ^3, to: hunt} ¦ both 'on' and 'after'
       {from: prowl, on: x, as_soon_as: ^hungry, to: hunt} ¦ goes with 'after'
+      {from: prowl, after: 1, as_soon_as: ^{while_in: hunt}, to: hunt} ¦ 'as_soon_as: true'
       {from: prowl, outcome: ^won, to: hunt} ¦ success, failure, done
       ^{from: prowl, outcome: success, to: hunt} ¦ prowl has none
       ^{from: prowl, on: x} ¦ needs 'to', or 'stay: true'

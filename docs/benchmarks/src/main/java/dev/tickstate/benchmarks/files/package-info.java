@@ -1,0 +1,5 @@
+/** Charts from files beside the same charts in Java. */
+@NullMarked
+package dev.tickstate.benchmarks.files;
+
+import org.jspecify.annotations.NullMarked;
