@@ -127,8 +127,10 @@ class ArchitectureTest {
           && type.getModifiers().contains(JavaModifier.PUBLIC)) {
         for (JavaMember member : type.getMembers()) {
           Set<JavaModifier> modifiers = member.getModifiers();
+          // No user can reach a protected member of a final class.
           if (modifiers.contains(JavaModifier.PUBLIC)
-              || modifiers.contains(JavaModifier.PROTECTED)) {
+              || (modifiers.contains(JavaModifier.PROTECTED)
+                  && !type.getModifiers().contains(JavaModifier.FINAL))) {
             Stream.concat(
                     member.getAllInvolvedRawTypes().stream(),
                     member.getAnnotations().stream().map(annotation -> annotation.getRawType()))
