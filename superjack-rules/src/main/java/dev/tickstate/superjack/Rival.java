@@ -14,7 +14,7 @@ import dev.tickstate.superjack.internal.bots.Habit;
  * @since 0.3.0
  */
 public enum Rival {
-  /** Plays as {@link Bot#casual} does, and has only 12 life. */
+  /** Plays as {@link Bot#casual} does, and has only 10 life. */
   PIP,
   /** Throws every fireball at once, and begins with twos and threes as her four gems. */
   CINDER,
@@ -37,7 +37,7 @@ public enum Rival {
   public SuperjackSettings settings() {
     SuperjackSettings quick = SuperjackSettings.defaults().withQuickOpening();
     return switch (this) {
-      case PIP -> quick.withLife(TWO, 12);
+      case PIP -> quick.withLife(TWO, 10);
       case CINDER -> quick.withInPlay(TWO, "2H 3D 2S 3C");
       case BRANN -> quick.withInPlay(ONE, QUICK + " JH");
       case ORLA -> quick.withLife(TWO, 26);

@@ -127,7 +127,8 @@ class SaveTest {
   @Test
   void aByteOrderMarkWindowsLinesAndLowerCaseCardsReadTheSame() {
     String typed = "\uFEFF" + SAVED.replace("\n", " \r\n").replace("\"5H 5D\"", "\" 5d  5h \"");
-    assertThat(withoutOutlines(Superjack.format(Engine.COMPILED).fromText(typed).toText())).isEqualTo(SAVED);
+    assertThat(withoutOutlines(Superjack.format(Engine.COMPILED).fromText(typed).toText()))
+        .isEqualTo(SAVED);
   }
 
   @Test

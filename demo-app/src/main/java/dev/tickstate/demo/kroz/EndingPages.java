@@ -175,11 +175,15 @@ final class EndingPages {
       offer.action(
           Item.of(Text.of("kroz.end.retry", levelStart.level()))
               .withValue(Names.stock(levelStart.stock())),
-          () -> archive
-              .kept()
-              .find(game.settings())
-              .filter(kept -> kept.levelStart().equals(levelStart))
-              .ifPresentOrElse(launcher::resume, () -> launcher.resume(levelStart)));
+          () -> {
+            // The descent goes on, so its score is not final.
+            unsigned = null;
+            archive
+                .kept()
+                .find(game.settings())
+                .filter(kept -> kept.levelStart().equals(levelStart))
+                .ifPresentOrElse(launcher::resume, () -> launcher.resume(levelStart));
+          });
     }
     offer.action(
         retries ? "kroz.end.restart" : "kroz.end.again", () -> launcher.start(game.settings()));

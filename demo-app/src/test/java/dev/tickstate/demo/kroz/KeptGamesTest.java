@@ -82,6 +82,7 @@ class KeptGamesTest {
       visit.tap(Key.ENTER).settle().settle();
       assertThat(visit.view().player()).isEqualTo(new Position(0, 0));
       assertThat(visit.view().stock().gems()).isEqualTo(21);
+      assertThat(dataDir.resolve("kroz/scores.json")).doesNotExist();
       visit.east(3);
     }
     try (Visit visit = new Visit(dataDir)) {

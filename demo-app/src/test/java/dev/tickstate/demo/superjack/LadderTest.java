@@ -24,8 +24,8 @@ class LadderTest {
   @Test
   void aNewPlayerMeetsTheFirstRivalAndReadsHisTwist() {
     try (var player = new TablePlayer(dataDir, Engine.COMPILED, 1)) {
-      assertThat(player.text()).contains("Pip, the stable boy", "He has only 12 life.");
-      assertThat(player.view().life(TWO)).isEqualTo(12);
+      assertThat(player.text()).contains("Pip, the stable boy", "He has only 10 life.");
+      assertThat(player.view().life(TWO)).isEqualTo(10);
       assertThat(player.view().gems(ONE)).hasSize(4);
     }
   }
