@@ -9,6 +9,7 @@ import static dev.tickstate.demo.guild.Cellar.PLAYER_X;
 import com.google.common.primitives.Doubles;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Sprite;
+import java.util.List;
 
 /** One frame of an ending. Each of its lines has a shot, named by the line's tag. */
 final class Ending {
@@ -42,9 +43,12 @@ final class Ending {
       case "hiss" -> hiss();
       case "cheese" -> cheese();
       case "hired" -> hired();
+      case "fire" -> fire();
+      case "street" -> street();
+      case "frog" -> frog();
       default -> Cellar.paint(canvas, guild);
     }
-    return shot.equals("carry") || shot.equals("doorstep");
+    return List.of("carry", "doorstep", "street", "frog").contains(shot);
   }
 
   /** Returns how far the shot is from one tick to another, from 0 to 1. */
@@ -235,6 +239,29 @@ final class Ending {
     canvas.draw(Figures.DRAGON, x, along(DRAGON_Y, 53, between(10, 60)) - bounce, 2);
     hearts(x);
     player(along(PLAYER_X, 70, walk), walk < 1, walk);
+  }
+
+  private void fire() {
+    cellar();
+    Cellar.dragon(canvas, DRAGON_Y - hop(6, between(0, 20)), false);
+    for (int x = DRAGON_X - 4; x > along(DRAGON_X, 0, between(10, 70)); x--) {
+      int height = (int) (6 + (DRAGON_X - x) * 0.3 + 5 * Math.sin(age * 0.3 + x * x));
+      for (int layer = 0; layer < HallLife.FLAME.length; layer++) {
+        int reach = height * (3 - layer) / 3;
+        canvas.fillRect(x, 52 - reach / 2, 1, reach, HallLife.FLAME[layer]);
+      }
+    }
+  }
+
+  private void street() {
+    Town.paint(canvas, true);
+    double walk = between(0, 420);
+    player(along(20, Town.OFFICE_DOOR - 26, walk), false, walk);
+  }
+
+  private void frog() {
+    Town.paint(canvas, false);
+    canvas.draw(Figures.FROG, 40 + age * 2 / 3 % 300, 76 - hop(12, age % 36 / 36.0), 2);
   }
 
   private void hearts(int dragonX) {

@@ -170,6 +170,17 @@ final class Figures {
       ..r..
       """);
 
+  static final Sprite FROG = sprite("""
+      ......##.##.
+      .....#w###w#
+      ...##ggggggg
+      ..#grrrgg###
+      .#gggrgwwww.
+      #gGGggwww#..
+      #GggG#g#g#..
+      .####.#.#...
+      """);
+
   static final Sprite SNORE = sprite("""
       wwww
       ..w.
@@ -193,9 +204,8 @@ final class Figures {
     int top = 73 - stride;
     int ahead = facingLeft ? -1 : 1;
     canvas.blendRect(x - 6, 91, 12, 2, 0, 0.3);
-    for (int spark = 0; spark < 6 && (guild.has("fury") || guild.has("second_wind")); spark++) {
-      int colour = guild.has("fury") ? 0xFF5030 : 0x80F0FF;
-      canvas.fillRect(x - 8 + spark * 3, 88 - (guild.ticks() / 2 + spark * 7) % 20, 1, 3, colour);
+    for (int spark = 0; spark < 6 && guild.has("fury"); spark++) {
+      canvas.fillRect(x - 8 + spark * 3, 88 - (guild.ticks() / 2 + spark * 7) % 20, 1, 3, 0xFF5030);
     }
     if (guild.has("has_sword")) {
       canvas.line(x - 8 * ahead, top + 2, x - 4 * ahead, top + 14, 0xF0F4FA);

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.guild;
 
+import com.google.common.primitives.Doubles;
 import dev.tickstate.demo.menus.MenuResources;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.save.ResilientSave;
@@ -14,11 +15,11 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The guild's menus with their clock and their save. The rules are all in {@code guild.yaml}. */
+/** The guild's menus with their save. The rules are all in {@code guild.yaml}. */
 final class Guild {
   static final String SAVE = "guild.json";
 
-  private static final Duration HOUR = Duration.ofSeconds(5);
+  private static final double HOURS_PER_TICK = 0.12;
   private static final String PLACE = "place";
 
   final MenuSystem menus;
@@ -27,22 +28,27 @@ final class Guild {
   private final ResilientSave<MenuSnapshot> save;
   private final @Nullable Edits edits;
   private boolean unsaved;
+  private int ticks;
+
+  /** The hours since the first midnight that the clock shows, as it catches up with a job. */
+  private double clock;
 
   /** Plays the shipped menus, or those at a path, which it reads again whenever they change. */
   Guild(Services services, @Nullable Path edited, Runnable leave) {
-    this.menus =
-        MenuSystem.builder().engine(services.engine()).pauses(services.pauses()).build();
+    this.menus = MenuSystem.builder()
+        .engine(services.engine())
+        .pauses(services.pauses())
+        .seed(services.nextSeed())
+        .build();
     this.keys = menus.keys();
     this.save = services.stored(SAVE, MenuSnapshot.format());
-    menus
-        .actions()
-        .function("leave", leave)
-        .function("start_afresh", () -> menus.restore(MenuSnapshot.empty()));
+    menus.actions().function("leave", leave);
     this.edits = edited == null ? null : Edits.follow(menus, edited, services).orElse(null);
     if (edits == null) {
       file().menus().forEach(menus::add);
     }
     save.load().ifPresent(menus::restore);
+    clock = trueClock();
     menus.addListener(event -> unsaved |= event.kind() == MenuEvent.Kind.CURRENT_ID_CHANGED);
     menus.addLineListener((menu, line) -> unsaved = true);
   }
@@ -57,13 +63,9 @@ final class Guild {
   }
 
   void setPlace(Station place) {
-    set(PLACE, place.index);
-  }
-
-  /** An edited file may have made the name a constant, and then it stays as it is. */
-  private void set(String number, double value) {
-    if (!keys.isConstant(number)) {
-      keys.setNumber(number, value);
+    // An edited file may have made the name a constant, and then it stays as it is.
+    if (!keys.isConstant(PLACE)) {
+      keys.setNumber(PLACE, place.index);
     }
   }
 
@@ -72,12 +74,12 @@ final class Guild {
     return menus.find(station.menuId());
   }
 
-  boolean isOpen(Station station) {
-    return menuAt(station).filter(Multichecker::isOpen).isPresent();
-  }
-
   boolean isShut(Station station) {
     return menuAt(station).filter(Multichecker::isBlocked).isPresent();
+  }
+
+  boolean isOpen(String menu) {
+    return menus.find(menu).filter(Multichecker::isOpen).isPresent();
   }
 
   /** Returns the menu that tells how the story ends, while it is open. */
@@ -109,12 +111,20 @@ final class Guild {
 
   /** Returns the time of day, from 0 up to 24. */
   double hour() {
-    return Math.abs(keys.number("hour") % 24);
+    return clock % 24;
+  }
+
+  int day() {
+    return (int) (clock / 24) + 1;
+  }
+
+  private double trueClock() {
+    return Doubles.constrainToRange(24 * (keys.number("day") - 1) + keys.number("hour"), 0, 9999);
   }
 
   /** Returns a count that runs only with game time, for everything that moves in the hall. */
   int ticks() {
-    return (int) (hour() * HOUR.toSeconds() * 60);
+    return ticks;
   }
 
   void tick(Duration step) {
@@ -122,9 +132,8 @@ final class Guild {
       edits.tick(step);
     }
     menus.tick(step);
-    if (!isTimeStopped()) {
-      set("hour", (hour() + (double) step.toNanos() / HOUR.toNanos()) % 24);
-    }
+    ticks += isTimeStopped() ? 0 : 1;
+    clock = Math.min(clock + HOURS_PER_TICK, trueClock());
     if (unsaved) {
       save();
     }

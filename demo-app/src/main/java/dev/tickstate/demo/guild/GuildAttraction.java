@@ -8,11 +8,14 @@ import dev.tickstate.demo.stage.CheckReport;
 import dev.tickstate.demo.stage.ContentException;
 import dev.tickstate.demo.stage.DemoScene;
 import dev.tickstate.demo.stage.Services;
+import dev.tickstate.demo.stage.Standing;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.text.Translations;
+import dev.tickstate.keylock.KeySnapshot;
 import dev.tickstate.multichecker.MenuDefinition;
 import dev.tickstate.multichecker.MenuException;
+import dev.tickstate.multichecker.MenuSnapshot;
 import dev.tickstate.multichecker.MulticheckerConfiguration;
 import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.file.MenuWarning;
@@ -21,7 +24,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The guild scene, and the menus' share of the command line. */
@@ -44,6 +49,24 @@ public final class GuildAttraction implements Attraction {
   @Override
   public DemoScene open(Services services) {
     return new GuildScene(services, editedMenus);
+  }
+
+  @Override
+  public Standing standing(Services services) {
+    KeySnapshot saved = services
+        .stored(Guild.SAVE, MenuSnapshot.format())
+        .load()
+        .orElse(MenuSnapshot.empty())
+        .keys();
+    Predicate<String> has = key -> saved.activated().getOrDefault(key, false);
+    double endings = saved.numbers().getOrDefault("endings", 0.0);
+    Translations texts = services.translations();
+    return new Standing(
+        endings > 0 ? List.of(texts.translate("guild.standing.endings", endings)) : List.of(),
+        has.test("member") && Stream.of("promoted", "burnt", "frog", "evicted").noneMatch(has)
+            ? Optional.of(texts.translate(
+                "guild.standing.unfinished", saved.numbers().getOrDefault("day", 1.0)))
+            : Optional.empty());
   }
 
   @Override

@@ -59,6 +59,8 @@ final class GuildScene implements DemoScene {
     this.walker = new Walker(guild.place());
     this.ui = MulticheckerUI.of(guild.menus, this::translate);
     this.renderer = new CellRenderer(ui, CellRenderer.Anchor.TOP);
+    ui.reading().setLettersPerSecond(90);
+    ui.reading().offerControls(true);
     this.tree = new TreePanel(ui, services.translations());
     this.picture = new Picture(guild, walker);
     this.hud = new Hud(guild, services.translations());
@@ -186,6 +188,7 @@ final class GuildScene implements DemoScene {
     switch (screens.state()) {
       case CELLAR -> picture.drawCellar(canvas);
       case ENDING -> picture.drawEnding(canvas, screens.ticksIn(Screen.ENDING));
+      case CARD -> ui.view().ifPresent(card -> picture.drawCard(canvas, card));
       default -> {
         picture.drawHall(canvas);
         hud.drawNames(canvas, theme);
@@ -193,7 +196,7 @@ final class GuildScene implements DemoScene {
     }
     switch (screens.state()) {
       case TREE -> tree.draw(canvas, theme);
-      case LIST, CELLAR, ENDING -> renderer.draw(Hud.panel(canvas), theme);
+      case LIST, CELLAR, ENDING, CARD -> renderer.draw(Hud.panel(canvas), theme);
       default -> {
         hud.drawJournal(canvas, theme);
         renderer.draw(Hud.promptRow(canvas), theme);

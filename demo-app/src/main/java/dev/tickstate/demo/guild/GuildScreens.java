@@ -5,6 +5,7 @@ import static dev.tickstate.demo.guild.GuildScreens.Cause.NEW_LINE;
 import static dev.tickstate.demo.guild.GuildScreens.Cause.USE;
 import static dev.tickstate.demo.guild.GuildScreens.Cause.WALK;
 import static dev.tickstate.demo.guild.GuildScreens.Screen.APPROACHING;
+import static dev.tickstate.demo.guild.GuildScreens.Screen.CARD;
 import static dev.tickstate.demo.guild.GuildScreens.Screen.CELLAR;
 import static dev.tickstate.demo.guild.GuildScreens.Screen.ENDING;
 import static dev.tickstate.demo.guild.GuildScreens.Screen.GONE;
@@ -33,6 +34,7 @@ final class GuildScreens extends Statechart<GuildScreens.Screen, GuildScreens.Ca
     TREE,
     CELLAR,
     ENDING,
+    CARD,
     GONE
   }
 
@@ -51,11 +53,12 @@ final class GuildScreens extends Statechart<GuildScreens.Screen, GuildScreens.Ca
         .children(STANDING, WALKING, APPROACHING)
         .onTick(GuildScene::steer)
         .onTick(GuildScene::walk);
-    chart.state(MENU).children(LIST, TREE, CELLAR, ENDING);
+    chart.state(MENU).children(LIST, TREE, CELLAR, ENDING, CARD);
     chart.state(LIST).onTick(GuildScene::followTap).onTick(GuildScene::useList);
     chart.state(TREE).onTick(GuildScene::followTap).onTick(GuildScene::useTree);
     chart.state(CELLAR).onTick(GuildScene::useList);
     chart.state(ENDING).onTick(GuildScene::useList);
+    chart.state(CARD).onTick(GuildScene::useList);
     chart.state(GONE).as(StateKind.FINAL);
 
     chart.from(STANDING, APPROACHING).on(WALK).to(WALKING);
@@ -77,8 +80,13 @@ final class GuildScreens extends Statechart<GuildScreens.Screen, GuildScreens.Ca
         .when("none is open", scene -> !scene.guild().isAnyMenuOpen())
         .to(HALL);
     follow(chart, TREE, "tutor", GuildScene::isTreeOnTop);
-    follow(chart, CELLAR, "cellar", scene -> scene.guild().isOpen(Station.CELLAR));
+    follow(
+        chart,
+        CELLAR,
+        "cellar",
+        scene -> scene.guild().isOpen("cellar") || scene.guild().isOpen("roused"));
     follow(chart, ENDING, "ending", scene -> scene.guild().ending().isPresent());
+    follow(chart, CARD, "card", scene -> scene.guild().isOpen("card"));
     chart.from(ENDING).on(NEW_LINE).to(ENDING);
     chart.from(HALL, MENU).on(LEAVE).to(GONE);
   }

@@ -10,9 +10,9 @@ import static dev.tickstate.demo.guild.HallBackdrop.WOOD;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 
-/** What moves in the hall. All of it follows the guild's clock, so all of it stops with time. */
+/** What moves in the hall. All of it stands still under a menu that stops time. */
 final class HallLife {
-  private static final int[] FLAME = {0xD8401C, 0xF89028, 0xFFE070};
+  static final int[] FLAME = {0xD8401C, 0xF89028, 0xFFE070};
 
   private final Canvas canvas;
   private final Guild guild;

@@ -29,7 +29,6 @@ final class Hud {
   private static final int PANEL_ROWS = 11;
   private static final int JOURNAL_COLUMNS = 52;
   private static final int LEAVE_COLUMN = 60;
-  private static final List<String> BOOSTS = List.of("fury", "second_wind");
   private static final List<String> GEAR = List.of("lantern", "sword", "cloak", "cheese");
 
   private final Guild guild;
@@ -93,23 +92,20 @@ final class Hud {
         0,
         texts.translate("guild.status.marks", guild.keys.number("marks")),
         theme.style(Role.ACCENT));
-    for (String boost : BOOSTS) {
-      Optional<Duration> left = guild.keys.timeLeft(boost);
-      if (left.isPresent()) {
-        String text = texts.translate(
-            "guild.status.boost", texts.translate("guild." + boost), seconds(left.get()));
-        at = cells.write(at + 2, 0, text, theme.style(Role.WARNING));
-      }
+    Optional<Duration> fury = guild.keys.timeLeft("fury");
+    if (fury.isPresent()) {
+      String text =
+          texts.translate("guild.status.boost", texts.translate("guild.fury"), seconds(fury.get()));
+      cells.write(at + 2, 0, text, theme.style(Role.WARNING));
     }
     int minutes = (int) (guild.hour() * 60);
-    String time = String.format(Locale.ROOT, " %02d:%02d ", minutes / 60, minutes % 60);
-    String shown =
-        guild.isTimeStopped() ? " " + texts.translate("guild.status.stopped") + time : time;
-    cells.write(
-        COLUMNS - TextLayout.width(shown),
-        0,
-        shown,
-        theme.style(guild.isTimeStopped() ? Role.HIGHLIGHT : Role.BODY));
+    String time = String.format(
+        Locale.ROOT,
+        "%s  %02d:%02d ",
+        texts.translate("guild.status.day", guild.day()),
+        minutes / 60,
+        minutes % 60);
+    cells.write(COLUMNS - TextLayout.width(time), 0, time, theme.style(Role.HEADER));
   }
 
   static long seconds(Duration left) {
@@ -135,7 +131,8 @@ final class Hud {
         .menuAt(guild.place())
         .filter(menu -> menu.isEnabled() && menu.isBlocked())
         .isPresent()) {
-      boolean done = guild.place() == Station.CELLAR && guild.has("solved");
+      boolean done =
+          List.of(Station.CELLAR, Station.BOARD).contains(guild.place()) && guild.has("solved");
       String reason =
           texts.translate("guild." + guild.place().menuId() + (done ? ".done" : ".shut"));
       row.writeCentered(0, "× " + reason, theme.style(Role.MUTED));

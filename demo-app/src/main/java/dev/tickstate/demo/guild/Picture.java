@@ -6,6 +6,9 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Colours;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.multichecker.Multichecker;
+import dev.tickstate.multichecker.ui.ItemView;
+import dev.tickstate.multichecker.ui.MenuView;
+import java.util.List;
 
 /** Paints the hall or the cellar small, lights it for the hour, and enlarges it onto the screen. */
 final class Picture {
@@ -59,6 +62,22 @@ final class Picture {
         .orElse("");
     boolean outside = new Ending(small, guild, Ints.saturatedCast(age)).paint(shot);
     enlarge(screen, CELLAR_SHADE, outside ? 0 : 0.6, 0);
+  }
+
+  /** Draws the ending's name over the town, with a lamp for each ending that the card lists. */
+  void drawCard(Canvas screen, MenuView card) {
+    Town.paint(small, true);
+    enlarge(screen, CELLAR_SHADE, 0, 0);
+    screen.blendRect(0, TOP + 30, WIDTH * SCALE, 124, DARK, 0.75);
+    screen.textCentred(WIDTH, TOP + 42, card.heading().plain(), HallBackdrop.BRASS, 3);
+    List<ItemView> endings = card.items().stream()
+        .filter(item -> !item.item().availableWhen().keys().isEmpty())
+        .toList();
+    for (int i = 0; i < endings.size(); i++) {
+      int x = WIDTH + (2 * i + 1 - endings.size()) * 20;
+      screen.fillCircle(x, TOP + 122, 13, HallBackdrop.BRASS);
+      screen.fillCircle(x, TOP + 122, 11, endings.get(i).isLocked() ? DARK : 0xFFF0A0);
+    }
   }
 
   private void enlarge(Canvas screen, float[] shade, double darkness, double frost) {

@@ -1,7 +1,6 @@
 package dev.tickstate.demo.guild;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.tickstate.demo.DemoDriver;
 import dev.tickstate.fsm.Engine;
@@ -35,44 +34,49 @@ class GuildSceneTest {
   Path dataDir;
 
   private Visitor visit() {
-    return new Visitor(dataDir, Engine.SPRING, false);
+    return new Visitor(dataDir, Engine.COMPILED, false);
   }
 
   @Test
-  void theWholePictureStandsStillUnderATimeStopMenuButNotUnderTheBoard() {
+  void theHallStandsStillUnderAMenuAndOnlyWorkMovesTheClock() {
     try (Visitor visitor = visit()) {
-      int[] stopped = visitor.use(Station.MASTER).demo.canvas().pixels().clone();
+      int[] stopped = visitor.use(Station.SMITH).demo.canvas().pixels().clone();
       assertThat(Arrays.equals(visitor.demo.frames(40).canvas().pixels(), stopped))
           .isTrue();
-      assertThat(visitor.demo.text()).contains("Time stands still");
 
-      double hour = visitor.earn(0, 0).number("hour");
-      visitor.demo.frames(60);
-      assertThat(visitor.number("hour")).isCloseTo(hour + 0.2, within(0.001));
+      assertThat(visitor.closeMenus().pass(Duration.ofHours(1)).demo.text())
+          .contains("Day 1 of 3  12:00");
+      assertThat(visitor.join("gold").work("letters").demo.frames(40).text()).contains("16:00");
     }
   }
 
   @Test
   void aRestartFindsEverythingAsItWasLeft() {
     MenuSnapshot left;
-    int[] picture;
+    String shown;
     try (Visitor visitor = visit()) {
-      visitor.earn(0, 3).use(Station.TUTOR).choose("firm_grip", "heavy_blow", "fury");
-      visitor.use(Station.MASTER).choose("master.noise").demo.tap(Key.DOWN);
+      visitor
+          .join("learning")
+          .work("letters")
+          .learn("firm_grip")
+          .work("watch")
+          .learn("heavy_blow", "fury");
+      visitor.use(Station.MASTER).choose("master.noise").listen();
+      visitor.demo.tap(Key.DOWN);
       left = visitor.guild.menus.snapshot();
-      picture = visitor.demo.canvas().pixels().clone();
+      shown = visitor.demo.frames(60).text();
     }
-    try (var visitor = new Visitor(dataDir, Engine.COMPILED, false)) {
+    try (var visitor = new Visitor(dataDir, Engine.SPRING, false)) {
       assertThat(left.keys().countdowns()).containsKey("fury");
       assertThat(visitor.guild.menus.snapshot()).isEqualTo(left);
-      assertThat(Arrays.equals(visitor.demo.canvas().pixels(), picture)).isTrue();
+      assertThat(visitor.demo.frames(60).text()).isEqualTo(shown);
     }
   }
 
   @Test
   void aChoiceIsSavedAtOnce() {
     try (Visitor visitor = visit()) {
-      visitor.earn(0, 0);
+      visitor.join("gold");
       MenuSnapshot saved =
           SaveFile.of(dataDir.resolve(Guild.SAVE), MenuSnapshot.format()).load().orElseThrow();
       assertThat(saved.keys().activated()).containsEntry("member", true);
@@ -82,11 +86,11 @@ class GuildSceneTest {
   @Test
   void startingAfreshAsksFirst() {
     try (Visitor visitor = visit()) {
-      visitor.earn(0, 0).use(Station.DOOR).choose("door.afresh", "afresh.no");
+      visitor.join("gold").use(Station.DOOR).choose("door.afresh", "afresh.no");
       assertThat(visitor.guild.has("member")).isTrue();
 
-      visitor.choose("door.afresh", "afresh.yes");
-      assertThat(visitor.demo.text()).contains("5 gold", "17:00", "Ask Odile", "Open the door");
+      visitor.use(Station.DOOR).choose("door.afresh", "afresh.yes").listen();
+      assertThat(visitor.demo.text()).contains("5 gold", "12:00", "Ask Odile", "Open the door");
       assertThat(visitor.guild.isTimeStopped()).isFalse();
     }
   }
@@ -120,15 +124,20 @@ class GuildSceneTest {
   }
 
   @Test
-  void aBoostDoesNotOutlastANightAtTheInn() {
+  void aGameOfTheLastReleaseKeepsWhatItEarnedAndGetsThreeDays() throws IOException {
+    var old = new MenuSystem();
+    old.keys().setNumber("hour", 3.5);
+    old.keys().setNumber("gold", 44);
+    List.of("member", "has_lantern", "firm_grip")
+        .forEach(key -> old.keys().setActivated(key, true));
+    Files.writeString(dataDir.resolve(Guild.SAVE), old.snapshot().toText());
+
+    try (DemoDriver title = DemoDriver.start("menu", dataDir)) {
+      assertThat(title.text()).contains("► Continue", "The Guild, day 1");
+    }
     try (Visitor visitor = visit()) {
-      visitor
-          .earn(0, 3)
-          .waitUntil(true)
-          .use(Station.TUTOR)
-          .choose("light_step", "shadow_walk", "second_wind");
-      assertThat(visitor.use(Station.DOOR).guild.has("second_wind")).isTrue();
-      assertThat(visitor.choose("door.until_morning").guild.has("second_wind")).isFalse();
+      assertThat(visitor.demo.text()).contains("44 gold", "Day 1 of 3  03:30", "Lantern");
+      assertThat(visitor.work("escort").number("gold")).isEqualTo(74);
     }
   }
 
@@ -146,7 +155,7 @@ class GuildSceneTest {
       assertThat(visitor.demo.frames(35).text()).containsPattern("Sword +61 gold");
       assertThat(visitor.demo.demo().notices()).last().asString().startsWith("mine.yaml:2:1");
       Files.writeString(file, "id: nothing\nconstants: {hour: 9, place: 1}");
-      assertThat(visitor.demo.frames(70).tap(Key.RIGHT, Key.ENTER).text()).contains("09:00");
+      assertThat(visitor.demo.frames(70).tap(Key.RIGHT, Key.ENTER).text()).contains("5 gold");
     }
   }
 
@@ -168,7 +177,7 @@ class GuildSceneTest {
           .tap(PadControl.DPAD_RIGHT, PadControl.DPAD_RIGHT, PadControl.DPAD_RIGHT)
           .frames(60);
       assertThat(visitor.demo.text()).contains("Talk to Odile").doesNotContain("Enter", "Esc");
-      assertThat(visitor.demo.tap(PadControl.SOUTH).text()).contains("Wipe your feet");
+      assertThat(visitor.demo.tap(PadControl.SOUTH).frames(30).text()).contains("Wipe your feet");
       assertThat(visitor.demo.tap(PadControl.EAST).text()).contains("Talk to Odile");
     }
   }
@@ -191,6 +200,14 @@ class GuildSceneTest {
       Translations texts = visitor.demo.demo().translations();
       texts.setLanguage(Locale.forLanguageTag(language));
       for (MenuDefinition definition : Guild.file().menus()) {
+        if (definition.id().equals(Station.TUTOR.menuId())) {
+          // The tree has a renderer of its own, with one row for a note and a description.
+          assertThat(definition.items())
+              .allMatch(item ->
+                  (texts.translate(item.note()) + texts.translate(item.description())).length()
+                      <= 74);
+          continue;
+        }
         var menus = new MenuSystem();
         Multichecker menu = menus.add(definition.toBuilder().blockedWhen("").build());
         var renderer = CellMenuRenderer.of(MulticheckerUI.of(menus, texts));
@@ -213,15 +230,6 @@ class GuildSceneTest {
                 definition.items().stream().flatMap(item -> item.lines().stream())))
             .allMatch(line -> !texts.translate(line.text()).equals(line.text()));
       }
-    }
-  }
-
-  @Test
-  void nightFallsWithoutAMenuSound() {
-    try (Visitor visitor = visit()) {
-      visitor.demo.frames(5).heardSound();
-      assertThat(visitor.pass(Duration.ofSeconds(21)).number("hour")).isGreaterThan(21);
-      assertThat(visitor.demo.heardSound()).isFalse();
     }
   }
 

@@ -61,8 +61,8 @@ final class Visitor implements AutoCloseable {
   }
 
   Visitor closeMenus() {
-    // A reply that is cut short still makes its jump, which takes one more press.
-    for (int left = guild.menus.openMenus().size() + 1; left > 0 && guild.isAnyMenuOpen(); left--) {
+    listen();
+    for (int left = guild.menus.openMenus().size(); left > 0; left--) {
       if (tapping) {
         tapLine("Esc Close", 72);
       } else {
@@ -125,30 +125,33 @@ final class Visitor implements AutoCloseable {
         demo.text().lines().dropWhile(line -> !line.contains("┌")).toList();
     int index = Iterables.indexOf(lines, line -> line.contains(text));
     assertThat(index).as("%s in %s", text, lines).isNotNegative();
-    int row = guild.isOpen(Station.TUTOR) ? 24 : 14 + index;
+    int row = guild.isOpen("tutor") ? 24 : 14 + index;
     demo.clickCell(column < 0 ? lines.get(index).indexOf(text) : column, row);
   }
 
-  /** Joins, and does the job for the time of day until there is that much to spend. */
-  Visitor earn(int gold, int marks) {
-    if (!guild.has("member")) {
-      use(Station.MASTER).choose("master.join", "oath.gold");
-    }
-    use(Station.BOARD);
-    for (int shift = 0; number("gold") < gold || number("marks") < marks; shift++) {
-      assertThat(shift).as("shifts worked").isLessThan(20);
-      choose("job.sweep", guild.isShut(Station.SMITH) ? "job.watch" : "job.letters");
-      pass(Duration.ofSeconds(10));
+  /** Joins the guild for gold or for learning. */
+  Visitor join(String reason) {
+    return use(Station.MASTER).choose("master.join", "oath." + reason);
+  }
+
+  /** Does jobs, reading the geese rightly. */
+  Visitor work(String... jobs) {
+    for (String job : jobs) {
+      use(Station.BOARD).choose("job." + job);
+      if (job.equals("escort")) {
+        choose(guild.has("charging") ? "geese.dodge" : "geese.stand");
+      }
+      listen();
     }
     return this;
   }
 
-  Visitor waitUntil(boolean night) {
-    closeMenus();
-    if (guild.isShut(Station.SMITH) == night) {
-      use(Station.DOOR).choose(night ? "door.until_morning" : "door.until_night");
-    }
-    return use(Station.DOOR).choose(night ? "door.until_night" : "door.until_morning");
+  Visitor learn(String... lessons) {
+    return use(Station.TUTOR).choose(lessons);
+  }
+
+  Visitor buy(String... wares) {
+    return use(Station.SMITH).choose(wares);
   }
 
   /** Lets game time pass without drawing every frame of it. */
