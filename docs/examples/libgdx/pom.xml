@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
       <artifactId>multichecker</artifactId>
       <version>0.3.0</version>
     </dependency>

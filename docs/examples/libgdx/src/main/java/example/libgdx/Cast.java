@@ -49,22 +49,21 @@ record Cast(Sprites sprites, Batch batch, World world, long ticks) {
     }
   }
 
-  private void drawFoe(Foe foe, long id) {
-    FoeChart.Mode mode = world.foes.member(id).state();
-    boolean warning = mode == FoeChart.Mode.SHIVER;
+  private void drawFoe(Foe foe) {
+    boolean warning = foe.pose == Foe.Pose.WARNING;
     double x = foe.x + (warning ? ticks / 2 % 2 * 2 - 1 : 0);
     int facing = world.hero.x < foe.x ? -1 : 1;
     if (warning) {
       sprites.glow(batch, foe.x, foe.y + 4, 18, 0xFF3040, 0.9);
     }
-    Sprites.tint(batch, warning ? 0xFF9C9C : 0xFFFFFF, mode == FoeChart.Mode.STUNNED ? 0.5 : 1);
+    Sprites.tint(batch, warning ? 0xFF9C9C : 0xFFFFFF, foe.pose == Foe.Pose.STUNNED ? 0.5 : 1);
     if (foe.flies) {
       sprites.stand(
           batch, (ticks + foe.temper) / 5 % 2 == 0 ? "moth" : "mothdown", x, foe.y, facing, 1);
     } else {
-      double stretch = switch (mode) {
-        case SHIVER -> 0.7;
-        case HOP -> 1.25;
+      double stretch = switch (foe.pose) {
+        case WARNING -> 0.7;
+        case LEAPING -> 1.25;
         default -> 1 + 0.08 * Math.sin(ticks / 9.0 + foe.temper);
       };
       sprites.stand(batch, "gloom", x, foe.y, facing / stretch, stretch);

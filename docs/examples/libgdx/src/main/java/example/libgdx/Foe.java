@@ -1,11 +1,25 @@
 package example.libgdx;
 
+import dev.tickstate.fsm.files.Vocabulary;
+import dev.tickstate.fsm.task.Status;
 import dev.tickstate.fsm.world.Fields;
 
-/** One enemy's data, and what {@link FoeChart} does with it. */
+/** One enemy's data, and what the files in {@code enemies} can do with it. */
 final class Foe extends Body {
+  static final String STRUCK = "struck";
+  static final String FLASH = "flash";
+
+  /** How it is drawn. The game knows none of a file's states, so a designer is free to add any. */
+  enum Pose {
+    CALM,
+    WARNING,
+    LEAPING,
+    STUNNED
+  }
+
   boolean flies;
   int health;
+  Pose pose = Pose.CALM;
 
   /** It sets each one's rhythm, so that a swarm does not move in step. */
   int temper;
@@ -17,15 +31,28 @@ final class Foe extends Body {
     this.temper = Math.floorMod((int) (x * 7 + y * 13), 97);
   }
 
-  int patience() {
-    return (flies ? 80 : 40) + temper;
+  static Vocabulary<Foe> words() {
+    return Vocabulary.<Foe>create()
+        .action("pose", Pose.class, (foe, pose) -> foe.pose = pose)
+        .action("hop", Double.class, Foe::hop)
+        .action("swoop", Double.class, (foe, speed) -> foe.headFor(foe.world.hero, speed))
+        .action("take_wing", foe -> foe.flies = true)
+        .action("take_blow", Integer.class, Foe::takeBlow)
+        .action("vanish", Foe::vanish)
+        .task("roam", Foe::roam)
+        .task("drift", Foe::drift)
+        .task("land", Foe::land)
+        .condition("on_floor", foe -> foe.onFloor)
+        .condition("sunk", Foe::hasSunk)
+        .condition("in_the_light", Lamp.class, Foe::isLitBy)
+        .number("across", foe -> Math.abs(foe.world.hero.x - foe.x))
+        .number("above", foe -> Math.abs(foe.world.hero.y - foe.y))
+        .number("health", foe -> foe.health)
+        .events(STRUCK, FLASH)
+        .random(foe -> foe.world.state.random());
   }
 
-  boolean seesHero() {
-    return isNear(world.hero, 90, 70) && (flies || onFloor);
-  }
-
-  void prowl() {
+  private Status roam() {
     double phase = world.ticks() / 30.0 + temper;
     if (!flies) {
       double direction = Math.signum(Math.sin(phase / 3));
@@ -39,43 +66,44 @@ final class Foe extends Body {
       vx = Math.cos(phase) * 0.3;
       vy = Math.sin(phase * 2) * 0.3;
     }
-    move();
+    return drift();
   }
 
-  void hop() {
-    vx = Math.max(-1.6, Math.min(1.6, (world.hero.x - x) / 28));
-    vy = 4;
-    onFloor = false;
-  }
-
-  void swoop() {
-    headFor(world.hero, 1.7);
-  }
-
-  void move() {
+  private Status drift() {
     if (flies) {
       x += vx;
       y += world.level.at(x, y + vy) == '#' ? 0.5 : vy;
     } else {
       fall();
     }
+    return Status.RUNNING;
   }
 
-  void takeBlow(int damage) {
+  private Status land() {
+    fall();
+    return onFloor ? Status.SUCCESS : Status.RUNNING;
+  }
+
+  private void hop(double upward) {
+    vx = Math.max(-1.6, Math.min(1.6, (world.hero.x - x) / 28));
+    vy = upward;
+    onFloor = false;
+  }
+
+  private void takeBlow(int damage) {
     health -= damage;
     vx = x < world.hero.x ? -1.4 : 1.4;
     vy = flies ? 0.5 : 2.4;
     world.show(Effect.HIT, this);
   }
 
-  boolean isLitBy(Lamp lamp) {
+  private boolean isLitBy(Lamp lamp) {
     return isNear(lamp, Lamp.RADIUS + 80, 300);
   }
 
-  void vanish() {
+  private void vanish() {
     world.dropCoin(this);
     world.show(Effect.POP, this);
-    world.foes.remove(world.foes.current());
   }
 
   @Override
@@ -83,6 +111,7 @@ final class Foe extends Body {
     super.fields(f);
     flies = f.of("flies", flies);
     health = f.of("health", health);
+    pose = f.of("pose", pose);
     temper = f.of("temper", temper);
   }
 }

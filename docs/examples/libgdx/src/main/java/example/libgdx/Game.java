@@ -6,6 +6,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.utils.Align;
 import dev.tickstate.fsm.Subscription;
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.gdx.GdxFiles;
 import dev.tickstate.fsm.gdx.LoopApplication;
 import dev.tickstate.fsm.gdx.MenuWidget;
@@ -24,6 +25,7 @@ import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.multichecker.file.MenuFile;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
 import dev.tickstate.pagesets.PageMenus;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -38,8 +40,9 @@ final class Game implements Scene<Batch> {
   private final Skin skin = new Skin(Gdx.files.internal("skin.json"));
   private final Screen screen = new Screen(skin, texts);
   private final Settings settings = new Settings(texts, this::report);
+  private final LiveCharts<Foe> enemies = loadEnemies();
   private final Worlds worlds = new Worlds(
-      Level.parse(read("level.txt")), MenuFile.parse("shop.yaml", read("shop.yaml")));
+      Level.parse(read("level.txt")), MenuFile.parse("shop.yaml", read("shop.yaml")), enemies);
   private final Trace trace = new Trace();
   private final ResilientSave<World> saves;
   private final MenuStack stack;
@@ -48,6 +51,7 @@ final class Game implements Scene<Batch> {
   private final Stage stage;
   private World world = worlds.newWorld("");
   private Subscription shop = () -> {};
+  private int frames;
 
   Game(LoopApplication app) {
     this.app = app;
@@ -71,6 +75,23 @@ final class Game implements Scene<Batch> {
 
   private static String read(String file) {
     return Gdx.files.internal(file).readString("UTF-8");
+  }
+
+  /** Run from its project, the game follows the sources, and otherwise reads its own jar. */
+  private static LiveCharts<Foe> loadEnemies() {
+    Path sources = Path.of("src/main/resources/enemies");
+    return Files.isDirectory(sources)
+        ? LiveCharts.load(sources, Foe.words())
+        : LiveCharts.load(name -> Gdx.files.internal("enemies/" + name).read(), Foe.words());
+  }
+
+  private void followEdits() {
+    if (enemies.reloadIfChanged()) {
+      enemies.repairs().forEach(repair -> Gdx.app.log("enemies", repair));
+      enemies.warnings().forEach(warning -> Gdx.app.log("enemies", warning.toString()));
+      screen.announce(enemies.error().map(Exception::getMessage).orElse("Enemies reloaded"));
+    }
+    world.foes.inviteGuests();
   }
 
   World world() {
@@ -161,6 +182,10 @@ final class Game implements Scene<Batch> {
 
   @Override
   public void render(Batch batch, double fraction) {
+    // Here, because the game is paused while the designer is in the editor.
+    if (frames++ % 15 == 0) {
+      followEdits();
+    }
     List<String> page = pages.current().map(open -> open.path()).orElse(List.of());
     screen.draw(batch, world);
     if (page.isEmpty()) {

@@ -68,12 +68,12 @@ final class Hero extends Body {
   }
 
   void strike() {
-    world.foes.forEach((foe, id) -> {
-      double ahead = (foe.x - x) * facing;
-      if (ahead > -6 && ahead < reach() + HALF_WIDTH && foe.y > y - 12 && foe.y < y + reach()) {
-        world.foes.send(id, FoeChart.Cue.STRUCK, world.owns("pole") ? 2 : 1);
-      }
-    });
+    world.foes.send(this::reaches, Foe.STRUCK, world.owns("pole") ? 2 : 1);
+  }
+
+  private boolean reaches(Foe foe) {
+    double ahead = (foe.x - x) * facing;
+    return ahead > -6 && ahead < reach() + HALF_WIDTH && foe.y > y - 12 && foe.y < y + reach();
   }
 
   void takeHit(Body attacker) {
@@ -91,11 +91,7 @@ final class Hero extends Body {
     hearts = 0;
     world.show(Effect.DOWN, this);
     // The swarm disperses, or each new try would be harder than the last.
-    world.foes.forEach((foe, id) -> {
-      if (foe.flies && foe.isNear(this, 200, 300)) {
-        world.foes.remove(id);
-      }
-    });
+    world.foes.removeIf(foe -> foe.flies && foe.isNear(this, 200, 300));
   }
 
   void heal() {

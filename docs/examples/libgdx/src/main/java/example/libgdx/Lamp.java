@@ -59,7 +59,7 @@ final class Lamp extends Body {
   private void flash() {
     world.lampsLit++;
     world.hero.heal();
-    world.foes.broadcast(FoeChart.Cue.FLASH, this);
+    world.foes.send(foe -> true, Foe.FLASH, this);
     world.show(Effect.LIGHT, this);
   }
 }

@@ -2,7 +2,11 @@ package example.libgdx;
 
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Crowd;
+import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.world.Adapter;
 import dev.tickstate.fsm.world.Fields;
@@ -19,9 +23,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** One night's rules. Nothing here draws. The shop reads and changes these very fields. */
-final class World implements Saved, Timed {
+final class World implements Saved, Timed, Inspectable {
   static final Chart<Mode, Cue, Hero> HERO = Chart.of(new HeroChart());
-  static final Chart<FoeChart.Mode, FoeChart.Cue, Foe> FOE = Chart.of(new FoeChart());
   static final Chart<Lamp.Mode, Void, Lamp> LAMP = Chart.of(new Lamp.Life());
 
   final Level level;
@@ -31,17 +34,18 @@ final class World implements Saved, Timed {
   final List<Body> coins = new ArrayList<>();
   final transient List<Body> stalls = new ArrayList<>();
   final Machine<Mode, Cue, Hero> machine = state.machine("hero", HERO, hero);
-  final Crowd<FoeChart.Mode, FoeChart.Cue, Foe> foes =
-      state.crowd("foes", FOE, () -> new Foe(this, 0, 0, false));
-  final Crowd<Lamp.Mode, Void, Lamp> lamps = state.crowd("lamps", LAMP, () -> new Lamp(this, 0, 0));
+  final transient Foes foes;
+  final Crowd<Lamp.Mode, Void, Lamp> lamps;
   private final Adapter<Body> coinAdapter = Adapter.of(() -> new Body(this, 0, 0));
   transient BiConsumer<Effect, Body> audience = (effect, where) -> {};
   String name;
   int lampsLit;
 
-  World(Level level, MenuFile shop, String name) {
+  World(Level level, MenuFile shop, LiveCharts<Foe> enemies, String name) {
     this.level = level;
     this.name = name;
+    foes = new Foes(this, enemies);
+    lamps = state.crowd("lamps", LAMP, () -> new Lamp(this, 0, 0));
     state.add("night", this);
     state.add("shop", menus);
     menus.keys().bindNumber("coins", () -> hero.coins, left -> hero.coins = (int) left);
@@ -64,6 +68,16 @@ final class World implements Saved, Timed {
     f.list("coins", coins, coinAdapter);
   }
 
+  @Override
+  public List<MachineView<?, ?>> machines() {
+    return List.of();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    foes.showGuests(inspection);
+  }
+
   void play(Input input) {
     hero.steering = (input.held(Action.RIGHT) ? 1 : 0) - (input.held(Action.LEFT) ? 1 : 0);
     hero.holdsJump = input.held(Action.JUMP);
@@ -80,7 +94,8 @@ final class World implements Saved, Timed {
   /** It comes after the hero, the foes and the lamps have moved. */
   @Override
   public void tick(Duration step) {
-    foes.forEach(FoeChart.Mode.DANGEROUS, this::collide);
+    foes.tick();
+    foes.send(this::collide, Foe.STRUCK, 2);
     coins.removeIf(this::collect);
     boolean atStall = stalls.stream().anyMatch(stall -> stall.isNear(hero, 26, 12));
     if (atStall && !menus.menu("mabel").isEnabled()) {
@@ -89,12 +104,16 @@ final class World implements Saved, Timed {
     menus.menu("mabel").setEnabled(atStall);
   }
 
-  private void collide(Foe foe, long id) {
-    if (foe.isNear(hero, 11, 12) && hero.y > foe.y + 3 && machine.send(Cue.BOUNCE)) {
-      foes.send(id, FoeChart.Cue.STRUCK, 2);
+  /** Returns whether the hero has bounced off it. */
+  private boolean collide(Foe foe) {
+    if (foe.pose == Foe.Pose.STUNNED) {
+      return false;
+    } else if (foe.isNear(hero, 11, 12) && hero.y > foe.y + 3 && machine.send(Cue.BOUNCE)) {
+      return true;
     } else if (foe.isNear(hero, 8, 9)) {
       machine.send(Cue.HIT, foe);
     }
+    return false;
   }
 
   /** A coin that has once been drawn to the hero keeps coming. */

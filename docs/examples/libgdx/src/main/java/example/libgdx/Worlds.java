@@ -1,14 +1,15 @@
 package example.libgdx;
 
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveFormat;
 import dev.tickstate.multichecker.file.MenuFile;
 
 /** Makes a world for a new game, or for a save. */
-record Worlds(Level level, MenuFile shop) {
+record Worlds(Level level, MenuFile shop, LiveCharts<Foe> enemies) {
   World newWorld(String name) {
-    return new World(level, shop, name);
+    return new World(level, shop, enemies, name);
   }
 
   SaveFormat<World> format() {
@@ -19,6 +20,7 @@ record Worlds(Level level, MenuFile shop) {
   private World loaded(SaveData data) {
     World world = newWorld("");
     world.state.load(data);
+    FirstSaves.placeFoes(world, data);
     return world;
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.input.InputEvent;
 import dev.tickstate.fsm.input.InputTracker;
 import dev.tickstate.fsm.save.SaveFormat;
@@ -24,7 +25,8 @@ class WorldTest {
 
   final Worlds worlds = new Worlds(
       Level.parse(Files.readString(ASSETS.resolve("level.txt"))),
-      MenuFile.read(ASSETS.resolve("shop.yaml")));
+      MenuFile.read(ASSETS.resolve("shop.yaml")),
+      LiveCharts.load(ASSETS.resolve("enemies"), Foe.words()));
   final SaveFormat<World> format = worlds.format();
 
   WorldTest() throws IOException {}
@@ -44,7 +46,7 @@ class WorldTest {
       world.lamps.forEach(Lamp.Mode.KINDLING, (lamp, id) -> goals.add(lamp));
       world.lamps.forEach(Lamp.Mode.DARK, (lamp, id) -> goals.add(lamp));
       List<Body> threats = new ArrayList<>();
-      world.foes.forEach((foe, id) -> threats.add(foe));
+      world.foes.forEach(threats::add);
       threats.removeIf(foe -> !fights || !foe.isNear(hero, 34, 30));
       threats.sort(Comparator.comparingDouble(foe -> Math.abs(foe.x - hero.x)));
 
@@ -108,9 +110,17 @@ class WorldTest {
   }
 
   @Test
+  void theEnemiesAlsoComeFromTheJar() {
+    var packed =
+        LiveCharts.load(name -> getClass().getResourceAsStream("/enemies/" + name), Foe.words());
+    World world = new Worlds(worlds.level(), worlds.shop(), packed).newWorld("Bot");
+    assertEquals(worlds.newWorld("Bot").state.checksum(), world.state.checksum());
+  }
+
+  @Test
   void theChartsAndTheShopPassTheirChecks() {
     assertEquals(List.of(), Checks.run(World.HERO));
-    assertEquals(List.of(), Checks.run(World.FOE));
+    assertEquals(List.of(), worlds.enemies().warnings());
     assertEquals(List.of(), Checks.run(World.LAMP));
     assertEquals(List.of(), worlds.shop().warnings());
   }
