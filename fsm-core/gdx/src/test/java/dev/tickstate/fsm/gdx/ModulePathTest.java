@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.utils.SharedLibraryLoader;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ResolutionException;
 import java.net.URISyntaxException;
@@ -21,7 +20,8 @@ class ModulePathTest {
   /** Once this fails, libGDX has been mended and the README can offer the module path. */
   @Test
   void libGdxItselfNeedsTheClassPathAsTheReadmeSays() throws Exception {
-    ModuleFinder jars = ModuleFinder.of(jarOf(Gdx.class), jarOf(SharedLibraryLoader.class));
+    Class<?> loader = Class.forName("com.badlogic.gdx.utils.SharedLibraryLoader");
+    ModuleFinder jars = ModuleFinder.of(jarOf(Gdx.class), jarOf(loader));
     assertThatThrownBy(() ->
             ModuleLayer.boot().configuration().resolve(jars, ModuleFinder.of(), Set.of("gdx")))
         .isInstanceOf(ResolutionException.class)
