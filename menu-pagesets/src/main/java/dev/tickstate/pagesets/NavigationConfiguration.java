@@ -5,6 +5,7 @@ import dev.tickstate.fsm.Statechart;
 import dev.tickstate.pagesets.PageEvent.Kind;
 
 /** The chart that every {@link Navigator} runs: what each page event does on each kind of page. */
+@SuppressWarnings("exports") // No one outside makes or reads the context.
 public final class NavigationConfiguration
     extends Statechart<NavigationConfiguration.State, Kind, SetStack> {
 
@@ -36,7 +37,6 @@ public final class NavigationConfiguration
   public NavigationConfiguration() {}
 
   @Override
-  @SuppressWarnings("exports") // No one outside makes or reads the context.
   protected void define(ChartBuilder<State, Kind, SetStack> chart) {
     NavigationChart.write(chart);
   }

@@ -4,6 +4,7 @@ import dev.tickstate.fsm.ChartBuilder;
 import dev.tickstate.fsm.Statechart;
 
 /** The core state machine: which scene is active, and what the window's own events do. */
+@SuppressWarnings("exports") // No one outside makes or reads the context.
 public final class CoreConfiguration
     extends Statechart<CoreConfiguration.State, CoreConfiguration.Event, Core<?>> {
 
@@ -45,7 +46,6 @@ public final class CoreConfiguration
   public CoreConfiguration() {}
 
   @Override
-  @SuppressWarnings("exports") // No one outside makes or reads the context.
   protected void define(ChartBuilder<State, Event, Core<?>> chart) {
     CoreChart.write(chart);
   }
