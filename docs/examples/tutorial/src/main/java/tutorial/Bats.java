@@ -1,16 +1,13 @@
 package tutorial;
 
 import dev.tickstate.fsm.Chart;
-import dev.tickstate.fsm.ChartBuilder;
 import dev.tickstate.fsm.Crowd;
-import dev.tickstate.fsm.Statechart;
 
 /** Bats that a noise wakes, the nearest first. */
-public final class Bats extends Statechart<String, String, Bats.Bat> {
+public final class Bats {
   record Bat(int distance) {}
 
-  @Override
-  protected void define(ChartBuilder<String, String, Bat> chart) {
+  static final Chart<String, String, Bat> CHART = Chart.define("Bats", chart -> {
     chart.states("asleep", "stirring", "flying");
     chart
         .from("asleep")
@@ -19,7 +16,7 @@ public final class Bats extends Statechart<String, String, Bats.Bat> {
         .to("stirring");
     chart.from("stirring").after(Bat::distance).to("flying");
     chart.from("flying").after(60).to("asleep");
-  }
+  });
 
   static void fill(Crowd<String, String, Bat> bats) {
     for (int i = 0; i < 10_000; i++) {
@@ -29,7 +26,7 @@ public final class Bats extends Statechart<String, String, Bats.Bat> {
 
   /** Makes one noise, and counts the bats twice a second. */
   public static void main(String[] args) {
-    var bats = Crowd.of(Chart.of(new Bats()));
+    var bats = Crowd.of(CHART);
     fill(bats);
     bats.broadcast("noise");
     for (int tick = 1; tick <= 150; tick++) {

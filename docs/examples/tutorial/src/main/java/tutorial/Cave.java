@@ -1,7 +1,6 @@
 package tutorial;
 
 import dev.tickstate.debugger.Debugger;
-import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.world.Adapter;
 import dev.tickstate.fsm.world.GameWorld;
 import java.io.IOException;
@@ -17,7 +16,7 @@ public final class Cave {
     GameWorld world = GameWorld.create(1);
     var fighter = world.machine("Fighter", Fighter.CHART, new Hero());
     fighter.context().jumpSpeed = 30; // a second in the air, long enough to watch
-    var bats = world.crowd("Bats", Chart.of(new Bats()), BAT);
+    var bats = world.crowd("Bats", Bats.CHART, BAT);
     Bats.fill(bats);
 
     try (Debugger debugger = Debugger.attach(world)) {

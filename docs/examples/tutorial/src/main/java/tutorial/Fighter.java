@@ -1,17 +1,11 @@
 package tutorial;
 
 import dev.tickstate.fsm.Chart;
-import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.Engine;
-import dev.tickstate.fsm.Statechart;
 import dev.tickstate.fsm.tools.Diagram;
 
 /** A hero whose legs and arms work at the same time. */
-public final class Fighter extends Statechart<String, String, Hero> {
-  static final Chart<String, String, Hero> CHART = Chart.of(new Fighter());
-
-  @Override
-  protected void define(ChartBuilder<String, String, Hero> chart) {
+public final class Fighter {
+  static final Chart<String, String, Hero> CHART = Chart.define("Fighter", chart -> {
     chart.states("alive");
     chart.state("alive").region("ground", "air").region("ready", "slash", "spin");
     chart.state("air").children("rise", "fall").onTick(Hero::fly);
@@ -24,11 +18,11 @@ public final class Fighter extends Statechart<String, String, Hero> {
     chart.from("ready").on("attack").to("slash");
     chart.from("slash").after(3).to("ready");
     chart.from("spin").after(10).to("ready");
-  }
+  });
 
   /** Attacks on the ground, and then in the air. */
   public static void main(String[] args) {
-    var machine = CHART.start(Engine.COMPILED, new Hero());
+    var machine = CHART.start(new Hero());
     machine.send("attack");
     System.out.println("On the ground: " + machine.activeStates());
     machine.tick(3);
