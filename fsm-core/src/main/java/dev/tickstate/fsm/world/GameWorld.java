@@ -12,7 +12,9 @@ import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.Differences;
+import dev.tickstate.fsm.loop.Steppable;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
 import dev.tickstate.fsm.save.SaveException;
@@ -25,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
@@ -42,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 0.3.0
  */
-public final class GameWorld implements Inspectable {
+public final class GameWorld implements Steppable {
   private static final String FORMAT_NAME = "tickstate-world";
   private static final SaveFormat<SaveData> UNCHECKED =
       SaveFormat.of(FORMAT_NAME, 1, Codec.ofData());
@@ -80,6 +83,7 @@ public final class GameWorld implements Inspectable {
   private boolean begun;
   private boolean ticking;
   private boolean inspecting;
+  private @Nullable BooleanSupplier mayTick;
 
   private GameWorld(long seed, Engine engine) {
     this.random = new SeededRandom(seed);
@@ -236,10 +240,13 @@ public final class GameWorld implements Inspectable {
 
   /**
    * Ticks every part in the order added. If one throws, the others still have their tick, and then
-   * the first exception is passed on.
+   * the first exception is passed on. It does nothing while a debugger has paused this world.
    */
   public void tick() {
     prepare("tick()");
+    if (mayTick != null && !mayTick.getAsBoolean()) {
+      return;
+    }
     ticks++;
     ticking = true;
     RuntimeException first = null;
@@ -410,6 +417,13 @@ public final class GameWorld implements Inspectable {
         before.restore(rewinder);
       }
     }
+  }
+
+  @Override
+  public Subscription askBeforeEachTick(BooleanSupplier tool) {
+    checkState(mayTick == null, "Another tool is stepping this world; close it first");
+    mayTick = requireNonNull(tool);
+    return () -> mayTick = tool.equals(mayTick) ? null : mayTick;
   }
 
   /** Returns its single machines and those of its {@link Inspectable} objects, in order. */
