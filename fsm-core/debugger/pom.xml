@@ -12,7 +12,7 @@
 
   <artifactId>fsm-debugger</artifactId>
   <name>Tickstate debugger</name>
-  <description>Shows a game's running charts in a browser, with breakpoints and a timeline, and draws charts as SVG.</description>
+  <description>Shows a game's running charts in a browser, with breakpoints and a timeline, edits chart files, and draws charts as SVG.</description>
 
   <properties>
     <!-- The JDK's HTTP server is not on Android. -->
@@ -26,12 +26,25 @@
       <artifactId>fsm-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
     </dependency>
     <!-- ELK asks for an open range of Guava, which makes a game's build read every version's POM. -->
     <dependency>

@@ -81,3 +81,10 @@ scenario('a recording of Superjack shows life, turn and hands, at any step', rec
   await user.press('Home');
   await user.lit('Player1FirstPick');
 });
+
+scenario('edit starts a new file, which runs with no game', () => [...DEMO, 'edit', `${mkdtempSync('charts')}/new.yaml`], async (user) => {
+  await user.lit('idle');
+  await user.click('#add-state');
+  await user.see('.name', 'state1');
+  await user.see('#edit-status', 'Saved');
+});

@@ -18,5 +18,5 @@ export default [
       }],
     },
   },
-  { files: ['*.js'], languageOptions: { globals: globals.node } },
+  { files: ['*.js'], languageOptions: { globals: globals.node }, rules: { 'no-restricted-syntax': 'off' } },
 ];

@@ -47,9 +47,9 @@ const matches = (text, wanted) => (wanted instanceof RegExp ? wanted.test(text) 
 
 /** What a user can see and do on a page. */
 function user(page) {
-  const texts = (selector) => page.$$eval(selector, (nodes) => nodes
+  const texts = (selector) => page.evaluate((query) => [...document.querySelectorAll(query)]
     .filter((node) => node.checkVisibility())
-    .map((node) => (node.matches('input, select') ? node.value : node.textContent)));
+    .map((node) => (node.matches('input, select') ? node.value : node.textContent)), selector);
   const see = (selector, wanted = '') => soon(async () => {
     const found = await texts(selector);
     assert.ok(found.some((text) => matches(text, wanted)), `${selector} should show ${wanted}, but has ${JSON.stringify(found).slice(0, 600)}`);
@@ -105,12 +105,15 @@ function user(page) {
       await see('.texts.selected .name', state.split('/').at(-1));
       await self.press('Escape');
     },
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 5 });
+      await page.mouse.up();
+    },
     async dragTimeline(from, to) {
       const box = await (await page.$('#timeline')).boundingBox();
-      await page.mouse.move(box.x + box.width * from, box.y + 10);
-      await page.mouse.down();
-      await page.mouse.move(box.x + box.width * to, box.y + 10, { steps: 5 });
-      await page.mouse.up();
+      await self.drag({ x: box.x + box.width * from, y: box.y + 10 }, { x: box.x + box.width * to, y: box.y + 10 });
     },
   };
   return self;

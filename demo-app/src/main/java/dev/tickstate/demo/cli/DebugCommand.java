@@ -29,8 +29,12 @@ final class DebugCommand implements Callable<Integer> {
     ReplayFile found = ReplayFile.read(file, RootCommand.of(command));
     // The debugger would refuse a bad file too, but without naming it.
     found.begin(engine.engine);
-    try (Debugger debugger =
-        Debugger.open(found.replay(), found.attraction().game(), engine.engine)) {
+    return serve(Debugger.open(found.replay(), found.attraction().game(), engine.engine), command);
+  }
+
+  /** Prints a debugger's address, and keeps it open until the program is interrupted. */
+  static int serve(Debugger debugger, CommandSpec command) {
+    try (debugger) {
       PrintWriter out = command.commandLine().getOut();
       out.println(debugger.address());
       out.flush();

@@ -28,6 +28,7 @@ import picocli.CommandLine.Model.CommandSpec;
       SimulateCommand.class,
       ReplayCommand.class,
       DebugCommand.class,
+      EditCommand.class,
       CheckCommand.class,
       TextsCommand.class,
       ImportKrozCommand.class,

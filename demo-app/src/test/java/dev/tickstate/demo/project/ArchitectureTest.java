@@ -39,7 +39,7 @@ class ArchitectureTest {
       entry("fsm.yaml", Set.of("fsm")),
       entry("fsm.files", Set.of("fsm", "fsm.yaml", "keylock")),
       entry("fsm.gdx", Set.of("fsm")),
-      entry("debugger", Set.of("fsm")),
+      entry("debugger", Set.of("fsm", "fsm.files")),
       entry("keylock", Set.of()),
       entry("pagesets", Set.of("fsm")),
       entry("multichecker", Set.of("fsm", "fsm.yaml", "keylock")),

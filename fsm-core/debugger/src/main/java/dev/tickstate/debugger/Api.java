@@ -27,9 +27,16 @@ final class Api {
   private final Target target;
   private final Controls controls;
 
+  private volatile Optional<Editor> editor = Optional.empty();
+
   Api(Target target, Controls controls) {
     this.target = target;
     this.controls = controls;
+  }
+
+  void edit(Editor files) {
+    editor = Optional.of(files);
+    controls.touch();
   }
 
   /** Returns a text that changes whenever a page has something new to show. */
@@ -66,7 +73,7 @@ final class Api {
   Object post(String name, Query query) {
     switch (name) {
       case "pause" -> controls.pauseAfter(0);
-      case "step" -> controls.pauseAfter(1);
+      case "step" -> controls.pauseAfter(query.count("ticks", 1));
       case "resume" -> controls.resume();
       case "breakpoint" -> controls.set(breakpoint(query), query.flag("on"));
       case "follow" -> {
@@ -75,9 +82,25 @@ final class Api {
       case "send" -> {
         return target.change(query.text("machine"), watch -> trial(watch, query).send());
       }
+      case "edit" -> {
+        return editor().edit(query);
+      }
+      case "create" -> {
+        return editor().create(query.text("name"), query.text("like"));
+      }
+      case "stand-in" ->
+        editor()
+            .answer(
+                new StandIns.Answer(query.text("kind"), query.text("name"), query.text("value")));
+      case "restart" -> editor().restart();
       default -> throw new Refusal(Refusal.NOT_FOUND, "There is no such command");
     }
     return true;
+  }
+
+  private Editor editor() {
+    return editor.orElseThrow(() ->
+        new Refusal(Refusal.FORBIDDEN, "The game has not handed the debugger its chart files"));
   }
 
   private Object ask(Past past, Frame frame, Query query, Function<Watch, Object> question) {
@@ -118,6 +141,7 @@ final class Api {
             : Breakpoint.firstHit(frame, Set.copyOf(controls.breakpoints())));
     view.put("breakpoints", controls.breakpoints());
     view.put("followed", controls.followed());
+    view.put("editor", editor.map(Editor::summary));
     view.put("first", past.first());
     view.put("last", past.last());
     view.put("tick", frame.tick());
@@ -126,7 +150,13 @@ final class Api {
         "machines",
         Lists.transform(
             present(frame),
-            one -> ImmutableMap.of("name", one.track().name, "summary", frame.summaryOf(one))));
+            one -> ImmutableMap.of(
+                "name",
+                one.track().name,
+                "summary",
+                frame.summaryOf(one),
+                "files",
+                one.track().chart.files)));
     past.track(query.text("machine"), frame.tick())
         .or(() -> frame.readings().stream().findFirst().map(Reading::track))
         .ifPresent(track -> view.put("machine", machineView(past, frame, track, query)));
@@ -167,7 +197,10 @@ final class Api {
         .outline;
     Set<Integer> folded = Set.copyOf(query.indices("folded", outline.states()));
     return ImmutableMap.of(
-        "outline", outline, "svg", SvgWriter.write(new Drawing(outline, Outline.NONE, folded), ""));
+        "outline",
+        outline,
+        "svg",
+        SvgWriter.write(ElkLayout.place(new Drawing(outline, Outline.NONE, folded)), ""));
   }
 
   /** Returns the states of all machines whose names hold a text, with exact matches first. */

@@ -24,6 +24,9 @@ final class ChartIndex<S, E> {
   /** The same for charts whose outlines are equal. */
   final String id;
 
+  /** The files in which its states were written, its own first. */
+  final List<String> files;
+
   private final List<Note> entries = new ArrayList<>();
   private final List<Note> taken = new ArrayList<>();
   private final Map<String, Integer> transitionsByText = new HashMap<>();
@@ -39,6 +42,11 @@ final class ChartIndex<S, E> {
         indicesIn(definition.regions()),
         definition.transitions().stream().map(this::add).toList(),
         definition.events().stream().map(this::outlineOfEvent).toList());
+    files = definition.states().stream()
+        .flatMap(state -> state.place().stream())
+        .map(ChartDefinition.Place::file)
+        .distinct()
+        .toList();
     id = Hashing.murmur3_128().hashString(outline.toString(), UTF_8).toString();
   }
 

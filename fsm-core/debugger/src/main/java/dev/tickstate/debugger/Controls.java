@@ -19,7 +19,7 @@ final class Controls {
 
   private static final int MAX_BREAKPOINTS = 500;
   private static final int MAX_FOLLOWED = 16;
-  private static final int MAX_STEPS_OWED = 100;
+  private static final int MAX_STEPS_OWED = 100_000;
   private static final int WAKE_MILLIS = 100;
 
   /** A member of a crowd that is watched as a machine is. Its id is text for JavaScript's sake. */
@@ -32,6 +32,7 @@ final class Controls {
   private long closedUntil;
   private long loadingUntil;
   private boolean paused;
+  private boolean restsAlone;
   private int stepsOwed;
   private Optional<Breakpoint.Hit> stoppedBy = Optional.empty();
   private long revision;
@@ -44,6 +45,12 @@ final class Controls {
     this.nanos = nanos;
     closedUntil = nanos.getAsLong();
     loadingUntil = closedUntil;
+  }
+
+  /** Makes time stand still at first and whenever no page is open, as it should with no game. */
+  synchronized void restWhenAlone() {
+    restsAlone = true;
+    paused = true;
   }
 
   synchronized void pageRequested() {
@@ -66,7 +73,9 @@ final class Controls {
   }
 
   private void releaseIfDeserted() {
-    if (paused && pages == 0) {
+    if (restsAlone) {
+      paused |= pages == 0;
+    } else if (paused && pages == 0) {
       long now = nanos.getAsLong();
       if (now - closedUntil >= 0 && now - loadingUntil >= 0) {
         resume();
@@ -102,9 +111,13 @@ final class Controls {
     return !paused;
   }
 
+  synchronized boolean owesSteps() {
+    return stepsOwed > 0;
+  }
+
   /** Returns once the user has run on, or the last page has gone. */
   synchronized void awaitRelease() throws InterruptedException {
-    while (isPaused()) {
+    while (isPaused() && !restsAlone) {
       wait(WAKE_MILLIS);
     }
   }

@@ -34,6 +34,8 @@ final class ElkLayout {
   /** The shape of the space in which a chart is usually seen. */
   private static final double ASPECT = 1.5;
 
+  private static final int VARIANTS = 6;
+
   private static final ImmutableList<NodePlacementStrategy> PLACEMENTS = ImmutableList.of(
       NodePlacementStrategy.NETWORK_SIMPLEX,
       NodePlacementStrategy.BRANDES_KOEPF,
@@ -41,34 +43,67 @@ final class ElkLayout {
 
   private final Map<Box, ElkNode> nodes = new LinkedHashMap<>();
   private final Map<Arrow, ElkEdge> edges = new LinkedHashMap<>();
+  private final Drawing drawing;
+  private final int seed;
   private final Flow flow;
   private final Direction direction;
   private final NodePlacementStrategy placement;
   private final ElkNode graph = ElkGraphUtil.createGraph();
 
   private ElkLayout(
-      Drawing drawing, Flow flow, Direction direction, NodePlacementStrategy placement) {
-    this.flow = flow;
+      Drawing drawing, Direction direction, NodePlacementStrategy placement, int seed) {
+    this.drawing = drawing;
+    this.flow = new Flow(drawing);
     this.direction = direction;
     this.placement = placement;
+    this.seed = seed;
     add(drawing.page, graph);
     drawing.arrows().forEach(this::add);
-    new RecursiveGraphLayoutEngine().layout(graph, new BasicProgressMonitor());
+    // ELK sets up shared tables on first use.
+    synchronized (ElkLayout.class) {
+      new RecursiveGraphLayoutEngine().layout(graph, new BasicProgressMonitor());
+    }
   }
 
-  /**
-   * Tries several layouts, and keeps the one that can be shown largest. It is synchronized because
-   * ELK sets up shared tables on first use.
-   */
-  static synchronized void place(Drawing drawing) {
-    Flow flow = new Flow(drawing);
+  /** Gives a drawing the layout that can be shown largest, and returns it. */
+  static Drawing place(Drawing drawing) {
+    largest(drawing).copyPlaces();
+    return drawing;
+  }
+
+  static ElkLayout largest(Drawing drawing) {
     List<ElkLayout> tries = new ArrayList<>();
     for (Direction direction : List.of(Direction.DOWN, Direction.RIGHT)) {
       for (NodePlacementStrategy placement : PLACEMENTS) {
-        tries.add(new ElkLayout(drawing, flow, direction, placement));
+        tries.add(new ElkLayout(drawing, direction, placement, 1));
       }
     }
-    Collections.min(tries, Comparator.comparingDouble(ElkLayout::extent)).copyPlaces();
+    return Collections.min(tries, Comparator.comparingDouble(ElkLayout::extent));
+  }
+
+  /** Returns layouts of another drawing that run in this one's direction, its own kind first. */
+  List<ElkLayout> variants(Drawing other) {
+    List<ElkLayout> tries =
+        new ArrayList<>(List.of(new ElkLayout(other, direction, placement, seed)));
+    for (int next = 1; next <= VARIANTS; next++) {
+      tries.add(
+          new ElkLayout(other, direction, PLACEMENTS.get(next % PLACEMENTS.size()), seed + next));
+    }
+    return tries;
+  }
+
+  /** Returns the middle of each state's box, by the state's name. */
+  Map<String, Point> centres() {
+    Map<String, Point> centres = new LinkedHashMap<>();
+    nodes.forEach((box, node) -> {
+      if (box.state != Outline.NONE) {
+        KVector corner = ElkUtil.absolutePosition(node);
+        centres.put(
+            drawing.outline.states().get(box.state).name(),
+            new Point(corner.x + node.getWidth() / 2, corner.y + node.getHeight() / 2));
+      }
+    });
+    return centres;
   }
 
   private double extent() {
@@ -101,6 +136,7 @@ final class ElkLayout {
         direction == Direction.DOWN
             ? new KVector(0, box.leastWidth())
             : new KVector(box.leastWidth(), 0));
+    node.setProperty(LayeredOptions.RANDOM_SEED, seed);
     node.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, placement);
     node.setProperty(LayeredOptions.SPACING_NODE_NODE, 18.0);
     node.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 16.0);
@@ -124,7 +160,7 @@ final class ElkLayout {
     }
   }
 
-  private void copyPlaces() {
+  void copyPlaces() {
     nodes.forEach((box, node) -> {
       KVector corner = ElkUtil.absolutePosition(node);
       box.x = corner.x;

@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.loop.Steppable;
+import dev.tickstate.fsm.world.GameWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -44,18 +45,26 @@ final class LiveGame implements Target {
 
   private volatile long lastHeard = System.nanoTime();
   private volatile boolean ended;
+  private volatile boolean gameAsks;
 
   LiveGame(Inspectable game, Controls controls) {
     this.game = game;
     this.controls = controls;
     probe = new Probe(controls, controls::breaksOn);
-    stepping = game instanceof Steppable loop ? loop.askBeforeEachTick(this::mayTick) : () -> {};
+    stepping = game instanceof Steppable loop
+        ? loop.askBeforeEachTick(() -> gameAsks || mayTick())
+        : () -> {};
     history.add(probe.capture(game, tick));
   }
 
   boolean beginTick() {
     // A loop asks for itself, so a scene of it that asks too is inside a tick that may run.
-    return game instanceof Steppable || mayTick();
+    if (game instanceof Steppable && !(game instanceof GameWorld)) {
+      return true;
+    }
+    // A world asks for itself too, but the game's own step holds more than the world's tick.
+    gameAsks = true;
+    return mayTick();
   }
 
   private boolean mayTick() {
@@ -206,7 +215,7 @@ final class LiveGame implements Target {
   <T> T changeGame(Callable<T> change) {
     return onGameThread(() -> {
       if (history.latest().recorded()) {
-        throw new Refusal(Refusal.CONFLICT, "Nothing can be changed while recording or replaying");
+        throw new Refusal(Refusal.CONFLICT, whyNothingChanges());
       }
       try {
         return change.call();
@@ -215,6 +224,14 @@ final class LiveGame implements Target {
         controls.touch();
       }
     });
+  }
+
+  /** Returns why the page may not change the game, or else nothing. */
+  String whyNothingChanges() {
+    if (ended) {
+      return "The game has ended";
+    }
+    return history.latest().recorded() ? "Nothing can be changed while recording or replaying" : "";
   }
 
   @Override

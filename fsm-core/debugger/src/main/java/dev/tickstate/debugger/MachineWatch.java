@@ -136,8 +136,13 @@ final class MachineWatch<S, E> implements Watch, MachineListener<S, E> {
     ChartIndex<S, E> index = chart();
     List<Integer> now = new ArrayList<>();
     List<Reading.Clock> clocks = new ArrayList<>();
+    List<S> states = exists ? machine.activeStates() : List.of();
+    boolean unheard = states.size() != entered.size() || !entered.containsAll(states);
+    if (exists && unheard && notes.stream().noneMatch(note -> note.kind() == Note.Kind.NOTICE)) {
+      notes.add(Note.JUMPED);
+    }
     entered.clear();
-    for (S state : exists ? machine.activeStates() : List.<S>of()) {
+    for (S state : states) {
       entered.add(state);
       now.add(index.indexOf(state));
       clocks.add(new Reading.Clock(

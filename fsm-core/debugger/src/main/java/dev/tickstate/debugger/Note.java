@@ -13,6 +13,9 @@ record Note(Kind kind, String subject, String heading, String words, long member
       new Note(Kind.NOTICE, "", "More happened", "in this tick than the log keeps", 0);
   static final Note CHART_CHANGED = new Note(Kind.NOTICE, "", "The chart changed", "", 0);
 
+  static final Note JUMPED =
+      new Note(Kind.NOTICE, "", "Put in other states", "by a load or a rewind", 0);
+
   enum Kind {
     /** A transition that leads somewhere. */
     MOVE,

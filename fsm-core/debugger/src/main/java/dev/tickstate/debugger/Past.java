@@ -75,6 +75,7 @@ record Past(List<Frame> frames) {
     for (Frame frame : backFrom(tick)) {
       boolean moved = false;
       for (Note note : notesIn(frame, track)) {
+        moved |= note.equals(Note.JUMPED);
         boolean move = note.kind() == Note.Kind.MOVE;
         moved |= move;
         if (move || frame.tick() == tick) {

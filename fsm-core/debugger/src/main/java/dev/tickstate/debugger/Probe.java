@@ -68,6 +68,7 @@ final class Probe {
           Member member = new Member(crowd, id);
           if (crowd.contains(id) && followed.add(member)) {
             now.add(watches.computeIfAbsent(member, any -> crowd.follow(id)));
+            shown.addMember((Crowd<?, ?, ?>) each, id, Track.nameOfMember(crowd.track().name, id));
           }
         }
       }

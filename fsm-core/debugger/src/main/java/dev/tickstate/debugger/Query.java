@@ -11,14 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The parameters in a request's address. */
+/** The parameters in a request's address and form. */
 final class Query {
   private static final int MAX_COUNT = 1_000_000;
 
   private final Map<String, String> values = new HashMap<>();
 
-  Query(URI address) {
-    for (String pair : Splitter.on('&').split(Objects.toString(address.getRawQuery(), ""))) {
+  Query(URI address, String form) {
+    String pairs = Objects.toString(address.getRawQuery(), "") + "&" + form;
+    for (String pair : Splitter.on('&').split(pairs)) {
       int sign = pair.indexOf('=');
       if (sign > 0) {
         values.put(pair.substring(0, sign), URLDecoder.decode(pair.substring(sign + 1), UTF_8));

@@ -19,7 +19,13 @@ interface Sender<E> {
       if (!(view instanceof Machine<S, E, ?> machine)) {
         throw new Refusal(Refusal.CONFLICT, "To send a member an event, follow it from its crowd");
       }
-      return payload == null ? machine.send(event) : machine.send(event, payload);
+      var before = machine.checkpoint();
+      try {
+        return payload == null ? machine.send(event) : machine.send(event, payload);
+      } catch (MachineException failure) {
+        machine.rewind(before);
+        throw failure;
+      }
     };
   }
 

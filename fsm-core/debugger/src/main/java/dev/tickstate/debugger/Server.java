@@ -33,6 +33,7 @@ final class Server {
       + " connect-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'";
   private static final int THREADS = Controls.MAX_PAGES + 7;
   private static final int MAX_WAITING_REQUESTS = 64;
+  private static final int MAX_FORM_BYTES = 4 * StoredText.MAX_BYTES;
   private static final int PULSE_MILLIS = 50;
 
   /** The JDK's server has no other switch for Nagle's algorithm, which delays replies by 40 ms. */
@@ -126,13 +127,14 @@ final class Server {
   }
 
   private void route(HttpExchange exchange) throws IOException {
-    Query query = new Query(exchange.getRequestURI());
+    Query query = new Query(exchange.getRequestURI(), "");
     String path = exchange.getRequestURI().getRawPath();
     int slash = path.indexOf('/', 1);
     checkToken(slash < 0 ? query.text("token") : path.substring(1, slash));
     String name = slash < 0 ? "index.html" : path.substring(slash + 1);
     if (exchange.getRequestMethod().equals("POST")) {
-      reply(exchange, 200, "application/json", Json.write(api.post(name, query)));
+      Query withForm = new Query(exchange.getRequestURI(), formOf(exchange));
+      reply(exchange, 200, "application/json", Json.write(api.post(name, withForm)));
     } else if (!exchange.getRequestMethod().equals("GET")) {
       throw new Refusal(Refusal.BAD_REQUEST, "Only GET and POST are served");
     } else if (name.equals("pulse")) {
@@ -148,6 +150,14 @@ final class Server {
     } else {
       reply(exchange, 200, "application/json", Json.write(api.get(name, query)));
     }
+  }
+
+  private static String formOf(HttpExchange exchange) throws IOException {
+    byte[] form = exchange.getRequestBody().readNBytes(MAX_FORM_BYTES + 1);
+    if (form.length > MAX_FORM_BYTES) {
+      throw new Refusal(Refusal.BAD_REQUEST, "This is more than a chart file may hold");
+    }
+    return new String(form, UTF_8);
   }
 
   /**

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjLongConsumer;
 
 /** A game's machines, and what it shows beside them, at one moment. */
 final class Shown {
@@ -16,6 +17,7 @@ final class Shown {
   final List<Frame.Value> values = new ArrayList<>();
   final List<Crowd<?, ?, ?>> crowds = new ArrayList<>();
   final Map<Object, String> names = new HashMap<>();
+  private final Map<Crowd<?, ?, ?>, ObjLongConsumer<Inspection>> members = new HashMap<>();
   List<MachineView<?, ?>> machines = List.of();
   boolean recorded;
 
@@ -31,6 +33,21 @@ final class Shown {
       machines = game.machines();
     } catch (RuntimeException | AssertionError e) {
       values.add(new Frame.Value(0, "false", "machines() failed", Caption.shorten(e.toString())));
+    }
+  }
+
+  /** Puts the fields of a crowd's member before all other values, if the game shows any. */
+  void addMember(Crowd<?, ?, ?> crowd, long id, String name) {
+    ObjLongConsumer<Inspection> fields = members.get(crowd);
+    if (fields != null) {
+      List<Frame.Value> others = List.copyOf(values);
+      values.clear();
+      try {
+        fields.accept(new Level(0).group(name), id);
+      } catch (RuntimeException | AssertionError e) {
+        values.add(new Frame.Value(1, "false", "inspect() failed", Caption.shorten(e.toString())));
+      }
+      values.addAll(others);
     }
   }
 
@@ -65,6 +82,12 @@ final class Shown {
     public void crowd(String name, Crowd<?, ?, ?> crowd) {
       crowds.add(crowd);
       names.put(crowd, Caption.shorten(name));
+    }
+
+    @Override
+    public void crowd(String name, Crowd<?, ?, ?> crowd, ObjLongConsumer<Inspection> member) {
+      crowd(name, crowd);
+      members.put(crowd, member);
     }
 
     @Override

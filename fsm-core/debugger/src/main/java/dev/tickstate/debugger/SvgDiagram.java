@@ -59,6 +59,7 @@ public final class SvgDiagram<S> {
    */
   public String svg() {
     return SvgWriter.write(
-        new Drawing(outline, root, folded), Assets.find("chart.css").orElseThrow());
+        ElkLayout.place(new Drawing(outline, root, folded)),
+        Assets.find("chart.css").orElseThrow());
   }
 }

@@ -22,9 +22,8 @@ final class SvgWriter {
 
   private SvgWriter() {}
 
-  /** Lays the drawing out and writes it, with a style sheet unless that is empty. */
+  /** Writes a drawing that has been laid out, with a style sheet unless that is empty. */
   static String write(Drawing drawing, String style) {
-    ElkLayout.place(drawing);
     SvgWriter writer = new SvgWriter();
     Box page = drawing.page;
     writer.print(

@@ -1,16 +1,18 @@
 // Requests to the game. This file's own address holds the token, and theirs are relative to it.
 
-async function request(method, name, parameters = {}) {
+async function request(method, name, parameters = {}, form = null) {
   const address = new URL(name, import.meta.url);
   for (const [key, value] of Object.entries(parameters)) address.searchParams.set(key, value ?? '');
-  const response = await fetch(address, { method });
+  const body = form && new URLSearchParams(Object.entries(form).map(([key, value]) => [key, value ?? '']));
+  const response = await fetch(address, { method, body });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
 export const get = (name, parameters) => request('GET', name, parameters);
 
-export const post = (name, parameters) => request('POST', name, parameters);
+/** What may be too long for an address goes in the form. */
+export const post = (name, parameters, form) => request('POST', name, parameters, form);
 
 /** Holds the connection by which the game knows that this page is open. */
 export function listen(onNews, onLoss) {

@@ -51,6 +51,12 @@ export const onStage = (point) => ({ x: x + point.x * scale, y: y + point.y * sc
 /** Moves a point of the chart to a place in the stage. */
 export const pin = (point, place) => move(place.x - point.x * scale, place.y - point.y * scale);
 
+/** Moves the chart no further than it takes to show all of it, each way in which it has the room. */
+export function contain() {
+  const within = (at, length, room) => (length * scale <= room ? clamp(at, 0, room - length * scale) : at);
+  move(within(x, sheet.offsetWidth, stage.clientWidth), within(y, sheet.offsetHeight, stage.clientHeight));
+}
+
 /** Brings a box into view, unless it is there already. Of a very large box it shows the heading. */
 export function reveal(box, glide = true) {
   const corner = onStage(box);
@@ -77,6 +83,13 @@ function panByHand(toX, toY) {
   byId('follow').checked = false;
   move(toX, toY);
 }
+
+let pressedAt = null;
+
+/** Returns whether a click is only the end of a drag. */
+export const isDrag = (click) => Math.hypot(click.clientX - pressedAt?.clientX, click.clientY - pressedAt?.clientY) > DRAG_SLOP;
+
+addEventListener('pointerdown', (down) => (pressedAt = down), { capture: true });
 
 stage.addEventListener('pointerdown', (down) => {
   const from = { x, y };

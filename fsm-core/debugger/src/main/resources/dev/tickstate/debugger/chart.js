@@ -1,6 +1,7 @@
 // Shows the laid-out chart, and lights it.
 import * as camera from './camera.js';
 import { byId, number, setText } from './dom.js';
+import { project } from './projection.js';
 import { ancestors, draw, indexOfState, onDraw, refresh, selectedState, session, toggleFold } from './session.js';
 import { runningLeaves } from './tasks.js';
 
@@ -9,6 +10,7 @@ const sheet = byId('sheet');
 
 let mounted = {};
 let followed = '';
+let revealed = null;
 let pointed = [];
 
 const transitionsOf = (node) => node.dataset.transitions.split(' ').filter(Boolean).map(Number);
@@ -29,7 +31,7 @@ export function point(transitions) {
 
 function mount(chart, machine) {
   // After a fold or an edit, the selected or else an active state stays where it was on the screen.
-  const names = [selectedState(), ...machine.active.toReversed(), ...chart.outline.states.keys()]
+  const names = [indexOfState(chart, session.selected), ...machine.active.toReversed(), ...chart.outline.states.keys()]
     .map((state) => chart.outline.states[state]?.name);
   const same = mounted.chart?.outline.name === chart.outline.name;
   const anchor = names.find((name) => same && boxOf(indexOfState(mounted.chart, name)));
@@ -37,11 +39,18 @@ function mount(chart, machine) {
   const place = before && camera.onStage(before);
   const svg = new DOMParser().parseFromString(chart.svg, 'image/svg+xml').documentElement;
   svg.append(document.createElementNS(SVG, 'g'));
+  // A thin line is hard to click, so each gets a wide one that cannot be seen.
+  svg.querySelectorAll('.line').forEach((line) => {
+    const wide = line.cloneNode();
+    wide.setAttribute('class', 'hit');
+    line.after(wide);
+  });
   sheet.replaceChildren(svg);
   mounted = { chart, svg: chart.svg };
   const after = place && boxOf(indexOfState(chart, anchor));
   if (after) {
     camera.pin(after, place);
+    if (session.draft) camera.contain();
     followed = 'none';
   } else {
     camera.frameNewChart();
@@ -93,7 +102,7 @@ function lightTransitions(machine, stops) {
   for (const node of sheet.querySelectorAll('[data-transitions]')) {
     const own = transitionsOf(node);
     const times = own.reduce((sum, each) => sum + (machine.heat[each] ?? 0), 0);
-    for (const [name, list] of Object.entries({ taken: machine.taken, pointed, breaks: stops })) {
+    for (const [name, list] of Object.entries({ taken: machine.taken, pointed: [...pointed, session.row], breaks: stops })) {
       node.classList.toggle(name, own.some((each) => list.includes(each)));
     }
     node.classList.toggle('used', times > 0);
@@ -109,6 +118,26 @@ function lightTransitions(machine, stops) {
   return badges.values();
 }
 
+/** Marks the draft's problems, and returns their badges and the selected state's handles. */
+function editorBadges(draft, selected) {
+  const badges = [];
+  for (const node of sheet.querySelectorAll('.box[data-state], [data-transitions]')) {
+    const isBox = node.matches('.box');
+    const own = draft.problems.filter(({ state, row }) => (isBox ? `${state}` === node.dataset.state : transitionsOf(node).includes(row)));
+    const worst = own.some(({ error }) => error) ? 'error' : own.length ? 'warning' : '';
+    ['error', 'warning'].forEach((each) => node.classList.toggle(each, each === worst));
+    const box = isBox && worst && boxOf(node.dataset.state);
+    if (box) badges.push(badge(worst, '!', box.x + 9, box.y + box.height));
+  }
+  const box = session.row === null && !draft.locked && boxOf(selected);
+  if (!box) return badges;
+  for (const [kind, sign, right] of [['row', '→', box.x + box.width + 10], ['move', '✥', box.x + 6]]) {
+    badges.push(badge('handle', sign, right, box.y + 14));
+    badges.at(-1).dataset.handle = kind;
+  }
+  return badges;
+}
+
 function follow(machine) {
   const innermost = machine.active.findLast(boxOf);
   if (byId('follow').checked && !machine.counts.length && innermost !== undefined && followed !== `${innermost}`) {
@@ -117,9 +146,13 @@ function follow(machine) {
   followed = `${innermost}`;
 }
 
-onDraw(({ machine, breakpoints }, chart) => {
-  setText(byId('machine-name'), machine?.name ?? 'No machine is running');
-  setText(byId('machine-note'), machine?.running === false ? 'not running, or not followed, at this tick' : '');
+onDraw(({ machine: real, breakpoints }, running) => {
+  const { draft } = session;
+  const [machine, chart] = draft ? [project(real, running, draft), draft.chart] : [real, running];
+  const absent = real?.running === false ? 'not running, or not followed, at this tick' : '';
+  byId('machine-name').hidden = Boolean(draft);
+  setText(byId('machine-name'), real?.name ?? 'No machine is running');
+  setText(byId('machine-note'), draft ? '' : absent);
   byId('unfold-all').hidden = !chart?.folded.size;
   sheet.hidden = !chart;
   if (!chart) return;
@@ -127,7 +160,7 @@ onDraw(({ machine, breakpoints }, chart) => {
   const stops = (entry, subjects) => breakpoints
     .filter((stop) => stop.machine === machine.name && stop.entry === entry)
     .map((stop) => subjects.indexOf(stop.subject));
-  const selected = selectedState();
+  const selected = session.row === null ? indexOfState(chart, session.selected) : -1;
   const svg = sheet.firstChild;
   svg.classList.toggle('stopped', !machine.running);
   svg.classList.toggle('heated', machine.heat.length > 0);
@@ -139,22 +172,27 @@ onDraw(({ machine, breakpoints }, chart) => {
   svg.lastChild.replaceChildren(
     ...stateBadges(machine, chart, stops(true, chart.outline.states.map(({ name }) => name))),
     ...lightTransitions(machine, stops(false, chart.outline.transitions.map(({ text }) => text))),
+    ...draft ? editorBadges(draft, selected) : [],
   );
   follow(machine);
+  if (draft && revealed !== session.selected && boxOf(selected)) camera.reveal(boxOf(selected));
+  revealed = session.selected;
 });
 
-byId('stage').addEventListener('click', ({ target }) => {
-  const chart = session.chart;
+byId('stage').addEventListener('click', (click) => {
+  const { target } = click;
+  const chart = session.draft?.chart ?? session.chart;
   const [box, wire] = [target.closest('[data-state]'), target.closest('[data-transitions]')];
-  if (!chart || !(box || wire)) return;
+  if (!chart || camera.isDrag(click) || !(box || wire || (session.draft && !target.closest('.handle')))) return;
   const transition = wire && chart.outline.transitions[transitionsOf(wire)[0]];
+  session.row = session.draft && transition ? transitionsOf(wire)[0] : null;
   session.selected = chart.outline.states[box ? box.dataset.state : transition?.sources[0]]?.name ?? null;
-  if (target.closest('.fold')) toggleFold(selectedState());
+  if (target.closest('.fold') && !session.draft) toggleFold(selectedState());
   draw();
 });
 
 sheet.addEventListener('dblclick', ({ target }) => {
-  if (target.closest('[data-state]') && !target.closest('.fold')) toggleFold(selectedState());
+  if (target.closest('[data-state]') && !target.closest('.fold') && !session.draft) toggleFold(selectedState());
 });
 
 sheet.addEventListener('pointerover', ({ target }) => {

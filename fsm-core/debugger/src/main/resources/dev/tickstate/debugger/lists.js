@@ -1,6 +1,6 @@
 // The machines, the log and the game's values.
 import { point } from './chart.js';
-import { byId, number, onPick, row, setCells, setText, showList } from './dom.js';
+import { byId, number, onPick, row, setCells, setOptions, setText, showList } from './dom.js';
 import { LOG_LINES, goTo, onDraw, refresh, session, showMachine } from './session.js';
 
 onDraw(({ machines, machine }) => {
@@ -11,6 +11,18 @@ onDraw(({ machines, machine }) => {
     onPick(button, () => showMachine(each.name));
   });
 });
+
+// The editor hides that list, so the machines that run its file are offered above the picture.
+onDraw(({ machines, machine }) => {
+  const names = machines.filter(({ files }) => files.includes(session.draft?.file)).map(({ name }) => name);
+  const select = byId('machine-choice');
+  setOptions(select, names.map((name) => [name, name]));
+  select.hidden = names.length < 2;
+  if (names.length && !names.includes(machine?.name)) showMachine(names[0]);
+  else if (select.value !== machine?.name) select.value = machine?.name;
+});
+
+byId('machine-choice').onchange = ({ target }) => showMachine(target.value);
 
 export function showNextMachine() {
   const names = session.view.machines.map((each) => each.name);

@@ -2,6 +2,7 @@
 import { listen } from './api.js';
 import { panByKey } from './camera.js';
 import { byId, element, number, setCells, showList } from './dom.js';
+import './editor.js';
 import './events.js';
 import './find.js';
 import { showNextMachine } from './lists.js';
@@ -76,14 +77,14 @@ const otherKeys = {
 
 addEventListener('keydown', (press) => {
   const { key, target } = press;
-  const typing = target.matches('select, input:not([type=checkbox])');
+  const typing = target.matches('textarea, select, input:not([type=checkbox])');
   const pressing = key === ' ' && target.matches('button:not(.entry), input');
   // Some layouts type brackets with AltGr, which Windows reports as Ctrl and Alt together.
   const modified = press.metaKey || press.ctrlKey !== press.altKey;
-  if (!session.connected || press.defaultPrevented || typing || pressing || modified || byId('help').open) return;
+  if (!session.connected || press.defaultPrevented || typing || pressing || modified || document.querySelector('dialog[open]')) return;
   const control = [...document.querySelectorAll('[data-key]')].find((each) => each.dataset.key === key);
   if (control) {
-    if (!control.closest('[hidden]')) control.click();
+    if (control.checkVisibility()) control.click();
   } else if (key in otherKeys) {
     otherKeys[key]();
   } else if (!target.matches('body, #stage') || !panByKey(key)) {

@@ -8,7 +8,7 @@ const STATES_AT_A_GLANCE = 32;
 export const LOG_LINES = 120;
 
 /** The choices that a reload keeps. Each game has its own, since the token is in this address. */
-const KEPT = ['machine', 'at', 'selected'];
+const KEPT = ['machine', 'at', 'selected', 'file'];
 const STORE = import.meta.url;
 
 export const session = {
@@ -18,11 +18,16 @@ export const session = {
   at: null,
   /** The name of the state selected. */
   selected: null,
+  /** The chart file that is being edited, or null. */
+  file: null,
   ...JSON.parse(sessionStorage.getItem(STORE)),
   connected: false,
   view: null,
   /** The outline, SVG and folds of the machine shown. */
   chart: null,
+  /** What the editor knows of its file, and the index of the selected row in it. */
+  draft: null,
+  row: null,
   /** Why the last move in time ended where it did: a text, and perhaps the machine that it names. */
   cause: null,
   logLines: LOG_LINES,
@@ -35,6 +40,7 @@ export const onDraw = (panel) => panels.push(panel);
 
 export function draw() {
   sessionStorage.setItem(STORE, JSON.stringify(session, KEPT));
+  document.body.classList.toggle('editing', Boolean(session.draft));
   if (session.view && session.connected) panels.forEach((panel) => panel(session.view, session.chart));
 }
 

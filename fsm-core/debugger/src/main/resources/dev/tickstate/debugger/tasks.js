@@ -15,12 +15,18 @@ export function runningLeaves(machine, outline, state) {
   return task.filter((step, i) => machine.tasks[state]?.[i] === 'r' && !(task[i + 1]?.depth > step.depth));
 }
 
+function noteOn({ crowd, active, tasks }, state) {
+  if (crowd) return ': follow a member to see it run';
+  if (!active.includes(state)) return ': not active';
+  return tasks[state]?.includes('r') ? '' : ': no step is running';
+}
+
 onDraw(({ machine }, chart) => {
   const states = chart?.outline.states ?? [];
   const hasTask = (state) => states[state]?.task.length > 0;
   const owners = hasTask(selectedState()) ? [selectedState()] : machine?.active.filter(hasTask) ?? [];
   const lines = owners.flatMap((state) => [
-    { depth: 0, text: states[state].name, mark: ['group', ''] },
+    { depth: 0, text: `${states[state].name}${noteOn(machine, state)}`, mark: ['group', ''] },
     ...states[state].task.map((step, i) => ({ ...step, mark: MARKS[machine.tasks[state]?.[i]] ?? ['idle', '·'] })),
   ]);
   // The panel keeps its place while states come and go, so that nothing jumps under the pointer.

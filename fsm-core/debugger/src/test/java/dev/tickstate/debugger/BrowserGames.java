@@ -2,11 +2,15 @@ package dev.tickstate.debugger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -52,7 +56,7 @@ final class BrowserGames {
     }
   }
 
-  private void start(String name) {
+  private void start(String name) throws IOException {
     switch (name) {
       case "sentry" -> {
         SentryGame game = new SentryGame();
@@ -66,12 +70,28 @@ final class BrowserGames {
         WolfGame game = new WolfGame();
         run(game, game.machine::tick, command -> game.hurt = true);
       }
+      case "den" -> {
+        DenGame game = new DenGame(emptyFolder());
+        run(game, game::tick, command -> game.recorded = true);
+        debugger.editing(game.live);
+      }
+      case "no game" -> {
+        Path file = Files.writeString(emptyFolder().resolve("wolf.yaml"), DenGame.WOLF);
+        debugger = Debugger.edit(file);
+      }
       case "sound" -> open(2_000, Shifts.SOUND);
       case "forgetful" -> open(300, new Shifts(0, 0, false, true));
       case "differs and crashes" -> open(300, new Shifts(50, 200, false, false));
       case "differs and asserts" -> open(300, new Shifts(50, 200, true, false));
       default -> throw new IllegalArgumentException(name);
     }
+  }
+
+  /** The tests look into this folder, in the directory that they share with this program. */
+  private static Path emptyFolder() throws IOException {
+    Path folder = Files.createDirectories(Path.of("den"));
+    MoreFiles.deleteDirectoryContents(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    return folder;
   }
 
   private void open(int steps, Shifts rules) {

@@ -65,8 +65,11 @@ final class Page {
   }
 
   SaveData json(String path) {
-    return JSON.fromText(
-        "{\"format\":\"reply\",\"version\":1,\"data\":" + get(path).body() + "}");
+    return parse(get(path).body());
+  }
+
+  static SaveData parse(String json) {
+    return JSON.fromText("{\"format\":\"reply\",\"version\":1,\"data\":" + json + "}");
   }
 
   /** Returns the parameter that names one of the machines listed. */

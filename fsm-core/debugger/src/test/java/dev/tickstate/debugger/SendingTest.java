@@ -64,6 +64,15 @@ class SendingTest {
   }
 
   @Test
+  void anActionThatThrowsLeavesTheMachineAsItWas() throws IOException {
+    assertThat(send("trip")).contains("no floor");
+
+    game.tick();
+    assertThat(game.hero.state()).isEqualTo("idle");
+    assertThat(page.log("")).noneMatch(line -> line.getString("kind").equals("move"));
+  }
+
+  @Test
   void anActionThatThrowsLeavesAMemberAsItWas() throws IOException {
     long id = game.members[3];
     post("follow?on=true&machine=Party&member=" + id);

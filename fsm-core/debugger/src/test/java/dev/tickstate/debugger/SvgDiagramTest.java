@@ -57,7 +57,7 @@ class SvgDiagramTest {
     Drawing folded = new Drawing(
         new ChartIndex<>(SentryGame.CHART.definition()).outline, Outline.NONE, Set.of(0));
 
-    assertThat(textsOf(SvgWriter.write(folded, "")))
+    assertThat(textsOf(SvgWriter.write(ElkLayout.place(folded), "")))
         .contains("duty", "doze", "wake")
         .doesNotContain("patrol", "after 30");
   }

@@ -1,0 +1,177 @@
+package dev.tickstate.debugger;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
+import dev.tickstate.fsm.files.ChartProblem;
+import java.io.File;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A chart file in the editor. Its draft is saved, and given to the game, whenever it has no error;
+ * until then the file and the game keep the last valid chart.
+ */
+final class OpenFile {
+  final Draft draft = new Draft("");
+
+  private final String name;
+  private final ChartFolder folder;
+  private final LiveGame game;
+  private final FilePicture picture;
+
+  private @Nullable StoredText stored;
+  private List<?> checked = List.of();
+  private List<ChartProblem> problems = List.of();
+  private List<String> repairs = List.of();
+
+  /** Why the file cannot be read, and why a valid draft is not saved or not in the game. */
+  private String unreadable = "";
+
+  private String trouble = "";
+
+  /** The text that the game runs, and the files as they were when it was last told to reload. */
+  private Optional<String> running = Optional.empty();
+
+  private List<?> offered = List.of();
+
+  OpenFile(String name, ChartFolder folder, LiveGame game) {
+    this.name = name;
+    this.folder = folder;
+    this.game = game;
+    picture = new FilePicture(name);
+  }
+
+  /** Takes in what was changed elsewhere. */
+  void read() {
+    try {
+      stored = StoredText.read(folder.path(), name);
+      draft.found(stored.text());
+      unreadable = "";
+    } catch (IOException e) {
+      unreadable = name + " cannot be edited: " + e.getMessage();
+    }
+  }
+
+  /** Returns why no change is taken, or else nothing. */
+  String lock() {
+    return unreadable.isEmpty() ? game.whyNothingChanges() : unreadable;
+  }
+
+  /** Checks the draft, and saves it and reloads the game if that is due. */
+  void settle() {
+    List<?> now = circumstances();
+    if (!now.equals(checked)) {
+      problems = folder.check(name, draft.text());
+      checked = now;
+    }
+    StoredText file = stored;
+    if (problems.stream().anyMatch(ChartProblem::error)) {
+      repairs = List.of();
+    } else if (file != null && lock().isEmpty() && !now.equals(offered)) {
+      try {
+        if (game.status() == Target.Status.SILENT) {
+          throw new Refusal(Refusal.UNAVAILABLE, "The game is not answering");
+        }
+        // In one errand, so that the game cannot reload by itself before it hears of a rename.
+        Map<String, String> renames = renamesThatHold();
+        game.changeGame(() -> saveAndReload(file, renames)).ifPresent(this::reloaded);
+      } catch (Refusal refusal) {
+        trouble = (isSaved() ? "" : "Not saved yet. ") + refusal.getMessage();
+      }
+    }
+  }
+
+  /** Returns something that differs once the draft, or any file that bears on it, has changed. */
+  private List<?> circumstances() {
+    List<String> others = folder.files().stream()
+        .filter(other -> !other.equals(name))
+        .map(other -> {
+          File file = folder.path().resolve(other).toFile();
+          return other + " " + file.lastModified() + " " + file.length();
+        })
+        .toList();
+    return List.of(draft.text(), others);
+  }
+
+  /** Leaves out a state that the game has never had, or that has been deleted since. */
+  private Map<String, String> renamesThatHold() {
+    Sketch known = Sketch.of(running.orElse(draft.saved()));
+    Sketch now = Sketch.of(draft.text());
+    return Map.copyOf(Maps.filterEntries(
+        draft.renames(),
+        each ->
+            known.find(each.getKey()).isPresent() && now.find(each.getValue()).isPresent()));
+  }
+
+  private Optional<ChartFolder.Reloaded> saveAndReload(
+      StoredText file, Map<String, String> renames) {
+    try {
+      return isSaved() || file.replace(draft.text())
+          ? Optional.of(folder.reload(name, renames))
+          : Optional.empty();
+    } catch (IOException e) {
+      throw new Refusal(Refusal.CONFLICT, name + " cannot be written: " + e.getMessage());
+    }
+  }
+
+  private void reloaded(ChartFolder.Reloaded outcome) {
+    draft.wasSaved();
+    offered = checked;
+    trouble = outcome
+        .error()
+        .map(error -> "Saved, but the game keeps its charts: " + error)
+        .orElse("");
+    if (outcome.error().isEmpty()) {
+      // What the game repaired before the file was opened is no news.
+      repairs = running.isEmpty() ? List.of() : outcome.repairs();
+      running = Optional.of(draft.text());
+      draft.reachedTheGame();
+    }
+  }
+
+  private boolean isSaved() {
+    return draft.text().equals(draft.saved());
+  }
+
+  /** Describes it to the page, in full unless the page has this stamp already. */
+  Map<String, Object> describe(String knownStamp) {
+    Map<String, Object> answer = new HashMap<>();
+    answer.put("file", name);
+    answer.put("version", draft.version());
+    answer.put("saved", isSaved());
+    answer.put("running", running.equals(Optional.of(draft.text())));
+    answer.put("canUndo", draft.canUndo());
+    answer.put("canRedo", draft.canRedo());
+    answer.put("clashes", draft.clashes());
+    answer.put("repairs", repairs);
+    answer.put("trouble", trouble);
+    answer.put("locked", lock());
+    answer.put("words", words());
+    String stamp =
+        Hashing.murmur3_128().hashString(answer.toString() + problems, UTF_8).toString();
+    answer.put("stamp", stamp);
+    if (!stamp.equals(knownStamp)) {
+      answer.putAll(picture.describe(draft.text(), problems));
+    }
+    return answer;
+  }
+
+  private record Words(
+      List<String> actions,
+      List<String> conditions,
+      List<String> numbers,
+      List<String> tasks,
+      List<String> events) {}
+
+  private Words words() {
+    var words = folder.vocabulary();
+    return new Words(
+        words.actions(), words.conditions(), words.numbers(), words.tasks(), words.listedEvents());
+  }
+}
