@@ -1,5 +1,7 @@
 package dev.tickstate.multichecker;
 
+import java.util.Optional;
+
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
 import java.time.Duration;
@@ -57,6 +59,8 @@ final class MenuSaver {
     // Its saved places in the order are taken up below, and it draws no new ones.
     long order = menu.system().order;
     boolean covered = menu.clock.covered;
+    Optional<MenuLine> showing = menu.line();
+    Duration shown = menu.clock.shown();
     lifecycle.send(Event.DISABLE);
     conversation.resume(null, null);
     lifecycle.blockedByGame = saved.blocked();
@@ -73,7 +77,9 @@ final class MenuSaver {
       menu.exits.owe(saved.ending());
     }
     menu.system().order = order;
-    menu.clock.set(Duration.ofNanos(saved.waitedNanos()));
+    // A game that rewinds on every tick must not make its line begin again each time.
+    boolean sameLine = showing.isPresent() && showing.equals(menu.line());
+    menu.clock.set(sameLine ? shown : Duration.ofNanos(saved.waitedNanos()));
     menu.clock.covered = covered && menu.isOpen();
     menu.exits.setPassed(saved.passed());
     conversation.catchUpSoon();

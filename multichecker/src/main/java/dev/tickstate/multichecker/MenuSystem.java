@@ -433,6 +433,16 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   }
 
   /**
+   * Follows the bound values that other parts of a {@code GameWorld} have changed in its tick.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void afterTick() {
+    refresh();
+  }
+
+  /**
    * Lists its snapshot, so that a {@code GameWorld} saves and rewinds the keys and menus.
    *
    * @since 0.3.0

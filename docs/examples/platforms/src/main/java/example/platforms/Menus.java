@@ -1,13 +1,12 @@
 package example.platforms;
 
-import dev.tickstate.fsm.text.PoFile;
-import dev.tickstate.fsm.text.Translations;
-
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.fsm.input.MenuCommand;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.fsm.text.CellGrid;
+import dev.tickstate.fsm.text.PoFile;
 import dev.tickstate.fsm.text.Theme;
+import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.fsm.text.Translator;
 import dev.tickstate.keylock.KeyRegistry;
 import dev.tickstate.keylock.LockExpression;

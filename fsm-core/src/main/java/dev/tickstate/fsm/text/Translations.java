@@ -24,11 +24,13 @@ public final class Translations implements Translator {
 
   private final Map<Locale, Map<String, String>> texts = new LinkedHashMap<>();
   private Locale language;
+  private Locale plainLanguage;
   private Locale originalLanguage = Locale.ENGLISH;
 
   /** Creates an empty set of texts with the given current language. */
   public Translations(Locale language) {
     this.language = requireNonNull(language);
+    this.plainLanguage = Locale.forLanguageTag(language.getLanguage());
   }
 
   /**
@@ -100,6 +102,7 @@ public final class Translations implements Translator {
   /** Changes the current language. */
   public void setLanguage(Locale language) {
     this.language = requireNonNull(language);
+    this.plainLanguage = Locale.forLanguageTag(language.getLanguage());
   }
 
   /**
@@ -135,7 +138,7 @@ public final class Translations implements Translator {
     return text != null
         ? text
         : texts
-            .getOrDefault(Locale.forLanguageTag(language.getLanguage()), Map.of())
+            .getOrDefault(plainLanguage, Map.of())
             .get(key);
   }
 

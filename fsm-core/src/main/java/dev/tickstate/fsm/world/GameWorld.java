@@ -251,13 +251,17 @@ public final class GameWorld implements Steppable {
     ticking = true;
     RuntimeException first = null;
     try {
-      for (Part part : parts.inOrder()) {
-        try {
-          if (parts.has(part)) {
-            part.tick(step);
+      for (int pass = 0; pass < 2; pass++) {
+        for (Part part : parts.inOrder()) {
+          try {
+            if (parts.has(part) && pass == 0) {
+              part.tick(step);
+            } else if (parts.has(part)) {
+              part.afterTick();
+            }
+          } catch (RuntimeException thrown) {
+            first = first == null ? thrown : first;
           }
-        } catch (RuntimeException thrown) {
-          first = first == null ? thrown : first;
         }
       }
     } finally {

@@ -40,6 +40,13 @@ class ObjectPart extends Part {
   }
 
   @Override
+  void afterTick() {
+    if (object instanceof Timed timed) {
+      timed.afterTick();
+    }
+  }
+
+  @Override
   public final void fields(Fields f) {
     if (object != null) {
       f.of(Fields.ITEM, object);

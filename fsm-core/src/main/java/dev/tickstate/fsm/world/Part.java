@@ -77,6 +77,8 @@ abstract class Part implements Saved {
 
   abstract void tick(Duration step);
 
+  void afterTick() {}
+
   /** Whether one of its guards, actions or listeners is running. */
   boolean isBusy() {
     return false;

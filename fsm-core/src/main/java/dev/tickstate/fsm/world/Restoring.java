@@ -38,11 +38,7 @@ abstract class Restoring extends Fields {
       String name, Supplier<T> take, Consumer<? super T> restore, Codec<T> codec) {
     if (!lacks(name)) {
       T wanted = coded(name, null, codec);
-      snapshots.add(() -> {
-        if (!wanted.equals(take.get())) {
-          restore.accept(wanted);
-        }
-      });
+      snapshots.add(() -> restore.accept(wanted));
     }
   }
 

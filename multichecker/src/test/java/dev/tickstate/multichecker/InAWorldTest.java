@@ -1,0 +1,93 @@
+package dev.tickstate.multichecker;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import dev.tickstate.fsm.world.GameWorld;
+import java.util.List;
+import dev.tickstate.fsm.world.Saved;
+import org.junit.jupiter.api.Test;
+import dev.tickstate.fsm.world.Timed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickstate.fsm.world.Fields;
+
+/** Menus over the fields of another part of a world, which is added after them. */
+class InAWorldTest extends MenuFixture {
+  private static final class Sky implements Saved, Timed {
+    boolean night;
+    int dusks;
+
+    @Override
+    public void fields(Fields f) {
+      night = f.of("night", night);
+      dusks = f.of("dusks", dusks);
+    }
+
+    @Override
+    public void tick(Duration step) {
+      night = !night;
+    }
+  }
+
+  private final GameWorld world = GameWorld.create(1);
+  private final Sky sky = new Sky();
+  private final Multichecker menu;
+
+  InAWorldTest() {
+    keys.bindKey("night", () -> sky.night, on -> sky.night = on);
+    keys.bindNumber("dusks", () -> sky.dusks, count -> sky.dusks = (int) count);
+    menu = open("""
+        lines: {one_of: [a, b, c, d]}
+        items:
+          - name: Night
+            uid: night
+            toggled: true
+            callables_on_pressed: dusks = dusks + 1
+            callables_on_released: dusks = dusks + 100
+        """);
+    world.add("menus", menus);
+    world.add("sky", sky);
+  }
+
+  private List<Long> play() {
+    List<Long> checksums = new ArrayList<>();
+    for (int i = 0; i < 9; i++) {
+      world.tick();
+      menu.close();
+      menu.open();
+      checksums.add(world.checksum());
+    }
+    return checksums;
+  }
+
+  @Test
+  void aRewindOfABoundValueRunsNoActionAndLosesNone() {
+    world.tick();
+    var mark = world.checkpoint();
+    world.tick();
+    world.rewind(mark);
+    menus.tick(Duration.ZERO);
+    assertThat(sky.dusks).isOne();
+  }
+
+  @Test
+  void playRepeatsAfterARewindAndAfterALoad() {
+    play();
+    var mark = world.checkpoint();
+    String save = world.toText();
+    List<Long> first = play();
+    world.rewind(mark);
+    assertThat(play()).isEqualTo(first);
+    var later = new InAWorldTest();
+    later.world.load(save);
+    assertThat(later.play()).isEqualTo(first);
+  }
+
+  @Test
+  void aLineGoesOnAppearingThroughARewind() {
+    var mark = world.checkpoint();
+    menus.tick(Duration.ofSeconds(1));
+    world.rewind(mark);
+    assertThat(menu.timeShown()).hasSeconds(1);
+  }
+}
