@@ -1,10 +1,9 @@
 package dev.tickstate.multichecker;
 
-import java.util.Optional;
-
 import dev.tickstate.multichecker.MulticheckerConfiguration.Event;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes down where one menu stands, and puts it back there. */

@@ -1,15 +1,15 @@
 package dev.tickstate.multichecker;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.tickstate.fsm.world.GameWorld;
-import java.util.List;
-import dev.tickstate.fsm.world.Saved;
-import org.junit.jupiter.api.Test;
-import dev.tickstate.fsm.world.Timed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.world.Fields;
+import dev.tickstate.fsm.world.GameWorld;
+import dev.tickstate.fsm.world.Saved;
+import dev.tickstate.fsm.world.Timed;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Menus over the fields of another part of a world, which is added after them. */
 class InAWorldTest extends MenuFixture {

@@ -135,11 +135,7 @@ public final class Translations implements Translator {
 
   private @Nullable String find(String key) {
     String text = texts.getOrDefault(language, Map.of()).get(key);
-    return text != null
-        ? text
-        : texts
-            .getOrDefault(plainLanguage, Map.of())
-            .get(key);
+    return text != null ? text : texts.getOrDefault(plainLanguage, Map.of()).get(key);
   }
 
   static String format(String text, Locale grammar, Locale digits, Object[] arguments) {

@@ -247,7 +247,8 @@ public abstract class Fields {
    * its fields itself, and is not checked for forgotten ones. It is restored after all other fields
    * and states, so it may read them.
    *
-   * @param restore is called even if the snapshot equals the present one, since what it reads may have changed
+   * @param restore is called even if the snapshot equals the present one, since what it reads may
+   *     have changed
    */
   public <T> void snapshot(
       String name, Supplier<T> take, Consumer<? super T> restore, Codec<T> codec) {

@@ -8,6 +8,7 @@ import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,6 +30,9 @@ public final class LiveMenus {
 
   private @Nullable Sources doubted;
 
+  /** The last texts that were parsed, which the installer is usually given next. */
+  private Map.@Nullable Entry<Sources, MenuFile> parsed;
+
   private LiveMenus(MenuSystem menus, Path path) {
     Sources first = Sources.read(MenuFileKind.MENUS, path);
     this.running = install(MenuFile.parse(first), List.of(), menus, path);
@@ -37,7 +41,7 @@ public final class LiveMenus {
         MenuException.class,
         first,
         () -> settled(Sources.read(MenuFileKind.MENUS, path)),
-        edited -> running = install(MenuFile.parse(edited), running.menus(), menus, path));
+        edited -> running = install(parse(edited), running.menus(), menus, path));
   }
 
   /** An editor that is in the middle of saving leaves a file missing or cut short for a moment. */
@@ -53,12 +57,18 @@ public final class LiveMenus {
 
   private boolean losesAMenu(Sources now) {
     try {
-      Set<String> left = idsOf(MenuFile.parse(now).menus());
-      return left.size() < running.menus().size();
+      return parse(now).menus().size() < running.menus().size();
     } catch (MenuException e) {
       // The watcher reports it.
       return false;
     }
+  }
+
+  private MenuFile parse(Sources texts) {
+    if (parsed == null || !parsed.getKey().equals(texts)) {
+      parsed = Map.entry(texts, MenuFile.parse(texts));
+    }
+    return parsed.getValue();
   }
 
   private static Set<String> idsOf(List<MenuDefinition> menus) {

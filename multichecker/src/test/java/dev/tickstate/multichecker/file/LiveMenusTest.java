@@ -3,16 +3,21 @@ package dev.tickstate.multichecker.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import dev.tickstate.keylock.KeySpec;
 import dev.tickstate.keylock.LockExpression;
 import dev.tickstate.multichecker.MenuFixture;
 import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.MenuSnapshot;
+import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.Refusal;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,5 +164,26 @@ class LiveMenusTest extends MenuFixture {
     assertThat(stall.isOpen()).isTrue();
     assertThat(stall.refusal(0)).isEmpty();
     assertThat(log).noneMatch(event -> event.contains("CLOSED"));
+  }
+
+  @Test
+  void aReloadsWorkGrowsInProportionToItsMenus() throws IOException {
+    assertThat(bytesToReload(1_000)).isLessThan(13 * bytesToReload(100));
+  }
+
+  /** Memory stands in for time, which a busy machine would blur. */
+  private long bytesToReload(int count) throws IOException {
+    String yaml = IntStream.range(0, count)
+        .mapToObj(i ->
+            "- {id: m#, enabled: true, constants: {p#: 5}, lines: a, items: {name: b, lock_expression: g > p#}}\n"
+                .replace("#", "" + i))
+        .collect(Collectors.joining());
+    write("shop.yaml", yaml);
+    LiveMenus live = LiveMenus.load(new MenuSystem(), folder);
+    write("shop.yaml", yaml.replace(": 5}", ": 6}"));
+    var thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = thread.getCurrentThreadAllocatedBytes();
+    assertThat(live.reloadIfChanged() && live.error().isEmpty()).isTrue();
+    return thread.getCurrentThreadAllocatedBytes() - before;
   }
 }
