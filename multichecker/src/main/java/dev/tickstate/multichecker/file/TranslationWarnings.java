@@ -43,7 +43,8 @@ final class TranslationWarnings {
     for (PoFile.Entry entry : file.entries()) {
       if (used.contains(entry.id())) {
         continue;
-      } else if (TextIds.isOne(entry.id())) {
+      }
+      if (TextIds.isOne(entry.id())) {
         warn(entry, "unused: no menu has the text '" + entry.id() + "'");
       } else if (entry.translation().isEmpty()) {
         warn(entry, "missing: '" + entry.id() + "' has no translation");
