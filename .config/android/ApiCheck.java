@@ -36,7 +36,15 @@ final class ApiCheck {
         android.get(parts[0]).getSignatures().add(parts[1]);
       }
     }
-    var checker = new SignatureChecker(android, ignored, new PrintWriterLogger(System.err));
+    var checker = new SignatureChecker(android, ignored, new PrintWriterLogger(System.err)) {
+      @Override
+      protected void process(String name, InputStream image) throws IOException {
+        // That package is loaded by name, and only on the desktop's JVM.
+        if (!Path.of(name).getParent().endsWith("internal/hotspot")) {
+          super.process(name, image);
+        }
+      }
+    };
     checker.setSourcePath(List.of(new File(arguments[3])));
     checker.process(new File(arguments[2]));
     if (checker.isSignatureBroken()) {

@@ -16,8 +16,10 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <!-- JMH's own arguments: a pattern of benchmarks, and options. -->
-    <jmh>-prof gc</jmh>
+    <!-- A pattern of the benchmarks in performance.md to measure again. -->
+    <figures>.</figures>
+    <!-- JMH's own arguments. If any are given, only JMH runs, and the page stays as it is. -->
+    <jmh />
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -121,7 +123,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main -foe true ${jmh}</commandlineArgs>
+              <commandlineArgs>-cp %classpath dev.tickstate.benchmarks.Figures ../performance.md "${figures}" ${jmh}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

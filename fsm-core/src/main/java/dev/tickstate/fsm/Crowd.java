@@ -184,7 +184,7 @@ public sealed interface Crowd<S, E, C> permits LiveCrowd {
 
   /**
    * Gives every member a {@linkplain Machine#tick() tick}, and then delivers what was queued and
-   * posted. A member that only waits for a timer costs one comparison.
+   * posted. A member that only waits for a timer costs next to nothing.
    *
    * @throws IllegalStateException inside a guard, action or listener
    */

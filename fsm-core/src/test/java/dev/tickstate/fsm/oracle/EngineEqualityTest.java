@@ -3,10 +3,13 @@ package dev.tickstate.fsm.oracle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.fsm.Chart;
+import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Explanation;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Snapshot;
+import dev.tickstate.fsm.internal.machine.ModelChart;
+import dev.tickstate.fsm.internal.run.Tables;
 import dev.tickstate.fsm.oracle.Sketch.World;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.List;
@@ -38,6 +41,19 @@ class EngineEqualityTest {
             new Subject.Single(Chart.of(new SketchStatechart(sketch)), Engine.COMPILED),
             new Subject.Member(Chart.of(new SketchStatechart(sketch))),
             new Subject.Member(plain(sketch))));
+  }
+
+  @Test
+  void compiledPlansMatchTheReference() {
+    assertMatches(CHARTS, sketch -> {
+      var chart = Chart.of(new SketchStatechart(sketch));
+
+      Tables tables = ((ModelChart<?, ?, ?>) chart).tables;
+      // A chart with many combinations has only the plans that members have needed.
+      Crowd.of(chart).spawn(new World());
+      tables.plans.busy.compile(tables);
+      return List.of(new Subject.Single(chart, Engine.COMPILED), new Subject.Member(chart));
+    });
   }
 
   private static Chart<String, String, World> plain(Sketch sketch) {

@@ -23,6 +23,7 @@ import dev.tickstate.fsm.save.SaveException;
 import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -174,6 +175,17 @@ class TaskSavesTest {
     assertThat(logOf(1, machine)).containsExactly("roar");
     assertThat(chartOf(repeat(cooldown(3, say("roar")))).migrate(saved, actor).repairs())
         .containsExactly("Shortened a cooldown of busy to its new length");
+  }
+
+  @Test
+  void aTreeThatHadEndedDoesNotRunAgainWhenItIsEdited() {
+    Function<Task<Actor>, Chart<String, String, Actor>> staying =
+        tree -> Chart.define("Tree", chart -> chart.states("busy").state("busy").does(tree));
+    var old = staying.apply(sequence(say("gift"))).start(actor);
+    old.tick();
+    var migration = staying.apply(sequence(say("gift"), say("bye"))).migrate(old.snapshot(), actor);
+    assertThat(migration.repairs()).singleElement().asString().contains("had ended");
+    assertThat(logOf(3, migration.machine())).isEmpty();
   }
 
   @Test

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Rolling back, saving and holding a crowd of 100,000 sentries, under a small heap. */
+/** Rolling back and saving a crowd of 100,000 sentries, under a small heap. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -28,17 +28,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class CrowdStorageBenchmark {
   private static final int COUNT = 100_000;
 
-  private final Sentries.InCrowd sentries = new Sentries.InCrowd(COUNT, false);
+  private final Troop.InCrowd<Sentries.Duty, Sentries.Cue, Counter> sentries = new Troop.InCrowd<>(Sentries.kind(), COUNT);
   private final Crowd.Checkpoint buffer = sentries.crowd.checkpoint();
   private String saved = "";
-
-  /** Sizes, which JMH reports beside the time. */
-  @State(Scope.Thread)
-  @AuxCounters(AuxCounters.Type.EVENTS)
-  public static class Sizes {
-    public double bytesPerMember;
-    public double savedBytes;
-  }
 
   /** Plays until the sentries are out of step. */
   @Setup
@@ -46,7 +38,7 @@ public class CrowdStorageBenchmark {
     SplittableRandom random = new SplittableRandom(1);
     for (int frame = 0; frame < 500; frame++) {
       sentries.tick();
-      random.ints(COUNT / 50, 0, COUNT).forEach(sentries::spot);
+      random.ints(COUNT / 50, 0, COUNT).forEach(sentries::poke);
     }
     saved = save();
   }
@@ -74,33 +66,5 @@ public class CrowdStorageBenchmark {
   public Object load() {
     return Crowd.restore(
         sentries.crowd.chart(), CrowdSnapshot.fromText(saved), id -> new Counter());
-  }
-
-  /** Measures the heap that one more crowd holds. All its members share one context. */
-  @Benchmark
-  @BenchmarkMode(Mode.SingleShotTime)
-  @Measurement(iterations = 1)
-  @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
-  public Object size(Sizes sizes) {
-    Counter shared = new Counter();
-    long before = heapInUse();
-    var crowd = Crowd.of(sentries.crowd.chart());
-    for (int i = 0; i < COUNT; i++) {
-      crowd.spawn(shared);
-    }
-    sizes.bytesPerMember = (heapInUse() - before) / (double) COUNT;
-    sizes.savedBytes = saved.length();
-    return crowd;
-  }
-
-  private static long heapInUse() {
-    // The serial collector leaves some dead objects in place on three full collections in four.
-    long least = Long.MAX_VALUE;
-    for (int i = 0; i < 4; i++) {
-      System.gc();
-      least = Math.min(
-          least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-    }
-    return least;
   }
 }

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
  * The sentries on gdx-ai, in its usual form: an enum of states that count down in {@code update}.
  * One telegram is reused and bypasses the dispatcher.
  */
-final class GdxSentries implements Sentries {
+final class GdxSentries implements Troop {
   private final Sentry[] sentries;
   private final Telegram spot = new Telegram();
 
-  GdxSentries(int count, boolean tickActions) {
-    sentries = Stream.generate(() -> new Sentry(tickActions)).limit(count).toArray(Sentry[]::new);
+  GdxSentries(int count) {
+    sentries = Stream.generate(Sentry::new).limit(count).toArray(Sentry[]::new);
   }
 
   @Override
@@ -26,7 +26,7 @@ final class GdxSentries implements Sentries {
   }
 
   @Override
-  public void spot(int sentry) {
+  public void poke(int sentry) {
     sentries[sentry].machine.handleMessage(spot);
   }
 
@@ -37,18 +37,13 @@ final class GdxSentries implements Sentries {
 
   private static final class Sentry {
     final DefaultStateMachine<Sentry, Post> machine = new DefaultStateMachine<>(this, Post.WALK);
-    final boolean tickActions;
+    
     int ticksLeft = Post.WALK.ticks;
     long count;
 
-    Sentry(boolean tickActions) {
-      this.tickActions = tickActions;
-    }
+    
 
-    void countDown(int perTick, Post next) {
-      if (tickActions) {
-        count += perTick;
-      }
+    void countDown(Post next) {
       if (--ticksLeft == 0) {
         change(next);
       }
@@ -64,25 +59,25 @@ final class GdxSentries implements Sentries {
     WALK(40) {
       @Override
       public void update(Sentry sentry) {
-        sentry.countDown(1, LOOK);
+        sentry.countDown(LOOK);
       }
     },
     LOOK(20) {
       @Override
       public void update(Sentry sentry) {
-        sentry.countDown(2, WALK);
+        sentry.countDown(WALK);
       }
     },
     CHASE(90) {
       @Override
       public void update(Sentry sentry) {
-        sentry.countDown(3, RETURN);
+        sentry.countDown(RETURN);
       }
     },
     RETURN(30) {
       @Override
       public void update(Sentry sentry) {
-        sentry.countDown(4, WALK);
+        sentry.countDown(WALK);
       }
     };
 

@@ -57,6 +57,7 @@ public class ChartFileBenchmark {
     @Param({"java", "file"})
     public String written = "";
 
+    @SuppressWarnings("NullAway.Init") // JMH sets the parameter first.
     Band band;
 
     @Setup

@@ -157,7 +157,7 @@ final class CrowdMove {
       moved.clearRow(place);
       target.at(place);
       refit.from(source.at(place), old.hasFailed(place));
-      target.scheduleAnew();
+      target.schedule(true);
     }
   }
 

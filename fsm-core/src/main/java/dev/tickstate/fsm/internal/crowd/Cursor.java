@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A frame that is pointed at one member's row after another. */
 class Cursor extends Frame {
   private final Members members;
-  int place;
 
   Cursor(Members members) {
     super(members.tables, members.slots, null);
@@ -65,9 +64,11 @@ class Cursor extends Frame {
     }
   }
 
-  /** As {@link #schedule}, after a tick that was due. */
-  final void scheduleAnew() {
-    nextDue = now;
+  /** As {@link #schedule()}, after a tick that may have been due. */
+  final void schedule(boolean wasDue) {
+    if (wasDue) {
+      nextDue = now;
+    }
     schedule();
   }
 

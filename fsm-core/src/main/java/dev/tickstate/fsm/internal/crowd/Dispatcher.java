@@ -207,12 +207,14 @@ final class Dispatcher {
     if (isPreviewing()) {
       return;
     }
+    // A spawn may replace the arrays that a tick is walking, and a removal ends the member's plan.
+    cursor.attach();
     if (queued <= allowed || kind == Kind.REMOVE) {
       if (answered > 0) {
         queued += kind == Kind.BROADCAST ? members.size : 1;
       }
       if (queued > allowed - SENDERS_REPORTED) {
-        Failures.addLeafNames(cursor.attach(), report().lastSenders);
+        Failures.addLeafNames(cursor, report().lastSenders);
       }
       requests.add(kind, id, event, payload, ticks, turn());
     } else if (kind == Kind.START) {
@@ -240,9 +242,11 @@ final class Dispatcher {
       return false;
     }
     int place = members.placeOf(id);
-    return place >= 0
-        && (event == null || takesEvents(place, turn))
-        && step(place, kind, event, payload, ticks);
+    if (place < 0) {
+      return false;
+    }
+    members.fetch(place);
+    return (event == null || takesEvents(place, turn)) && step(place, kind, event, payload, ticks);
   }
 
   /** A member on its way out takes only what its remover sent it just before removing it. */

@@ -149,11 +149,20 @@ public final class Members implements Crowd.Checkpoint {
     }
     long sum = 0;
     for (int i = 0; i < count; i++) {
-      int row = places[i] * width;
-      sum += slots[row] + slots[row + width - 1] + (contexts[places[i]] instanceof Members ? 1 : 0);
+      sum += touch(places[i]);
     }
     fetched = sum;
     return count;
+  }
+
+  /** Reads all that an event to one member will need, so that it is fetched at once. */
+  void fetch(int place) {
+    fetched = touch(place) + marks[place] + due[place];
+  }
+
+  private long touch(int place) {
+    int row = place * width;
+    return slots[row] + slots[row + width - 1] + (contexts[place] instanceof Members ? 1 : 0);
   }
 
   /** Takes the lowest free place for a member that is in no state yet. */

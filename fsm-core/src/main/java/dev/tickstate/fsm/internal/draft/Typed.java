@@ -97,6 +97,11 @@ public final class Typed {
     public void apply(Inputs machine) {
       onContext.accept(machine.contextObject());
     }
+
+    @Override
+    public void run(Running machine) {
+      onContext.accept(machine.contextObject());
+    }
   }
 
   private record PayloadAction(

@@ -52,6 +52,9 @@ public class Frame implements Running, EventSender<Object> {
   /** Where this machine's row starts. */
   public int base;
 
+  /** In a crowd, the place of the member that it is at. */
+  public int place;
+
   public long now;
   /**
    * Before this tick, no timer ends and no offer waits. It may be too early, if the state whose
@@ -62,8 +65,11 @@ public class Frame implements Running, EventSender<Object> {
   /** Whether the active states have changed since a plan was chosen for them. */
   protected boolean moved = true;
 
-  /** Whether a guard or action has asked something of this machine during the present run. */
-  protected boolean interrupted;
+  /**
+   * Whether a plan must hand over to the stepper: a timer is due, or a guard or action has asked
+   * something of this machine during the present run.
+   */
+  public boolean interrupted;
 
   /** What a tick does while nothing is due. A crowd keeps its members' plans itself. */
   TickPlan plan = TickPlan.IDLE;

@@ -7,9 +7,11 @@ import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Node;
 import dev.tickstate.fsm.internal.model.Timer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A transition in the form that the stepper reads, and the one to try if it is not enabled. */
@@ -19,7 +21,7 @@ public final class Move {
   /** Ends the candidates of a state that defers the event. */
   static final Move DEFER = new Move(false);
 
-  /** Stands for the transitions that one event fired in several regions. */
+  /** Stands for transitions in several regions, after which eventless ones may follow. */
   static final Move SEVERAL = new Move(false);
 
   /** Stands for a transition after which nothing is left to do. */
@@ -35,6 +37,10 @@ public final class Move {
   /** Whether no pseudostate or eventless transition can follow. */
   final boolean settles;
 
+  /** Whether it enters a pseudostate. */
+  final boolean passesOn;
+  /** The edge's condition, if it waits for just one and that needs only the context. */
+  final @Nullable Predicate<Object> onlyTest;
   /** Whether it is a local polled row into its source, which does not fire again once there. */
   final boolean priority;
 
@@ -62,6 +68,8 @@ public final class Move {
     this.edgeIndex = Frame.NOWHERE;
     this.unconditional = true;
     this.settles = settles;
+    this.passesOn = !settles;
+    this.onlyTest = null;
     this.priority = false;
     this.onlyAction = null;
     this.directTarget = NOT_DIRECT;
@@ -77,6 +85,9 @@ public final class Move {
     this.edgeIndex = edge.index;
     this.unconditional = edge.isUnconditional();
     this.settles = settles;
+    this.passesOn = Arrays.stream(edge.arrivals).anyMatch(arrival -> arrival.node().pseudo);
+    this.onlyTest =
+        edge.guards.length == 1 && edge.awaited.length == 0 ? edge.guards[0].onContext() : null;
     this.priority = isPriority(edge);
     this.onlyAction = edge.effects.length == 1 ? edge.effects[0].onContext() : null;
     Node target = directLeaf == null ? edge.from : directLeaf.node;

@@ -81,7 +81,7 @@ public final class Retries {
     if (dynamic != null) {
       dynamic.unsettled = false;
       while (fireDeferred(frame, dynamic.deferred) || fireOffered(frame, dynamic.offered)) {
-        Selection.settle(frame);
+        Selection.settle(frame, Move.SEVERAL);
       }
     }
   }

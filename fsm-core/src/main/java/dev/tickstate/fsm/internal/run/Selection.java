@@ -21,9 +21,12 @@ final class Selection {
   /** Offers an event. Returns the move taken, {@link Move#DEFER}, or null if nothing wants it. */
   static @Nullable Move dispatch(Frame frame, int event) {
     Tables tables = frame.tables;
-    return tables.onlyTrack != null
-        ? takeFirst(frame, tables.onlyTrack[event * tables.rows + frame.innermost(0)])
-        : dispatch(frame, tables.model.tops, Frame.NOWHERE, event, TAKE);
+    int track = tables.trackOfEvent[event];
+    if (track == Tables.SEVERAL_TRACKS) {
+      return dispatch(frame, tables.model.tops, Frame.NOWHERE, event, TAKE);
+    }
+    int innermost = frame.innermost(track);
+    return innermost == Frame.NOWHERE ? null : takeFirst(frame, tables.first(innermost, event));
   }
 
   /** Gives each area the event in turn, until a transition leaves the state that owns them. */
@@ -42,7 +45,7 @@ final class Selection {
       if (move == Move.DEFER) {
         outcome = outcome == null ? move : outcome;
       } else if (move != null) {
-        if (!move.settles) {
+        if (move.passesOn) {
           passPseudostates(frame);
         }
         outcome = outcome == Move.SEVERAL || !move.settles ? Move.SEVERAL : move;
@@ -62,10 +65,18 @@ final class Selection {
 
   static @Nullable Move firstEnabled(Frame frame, @Nullable Move first) {
     Move move = first;
-    while (move != null && !move.unconditional && !isEnabled(frame, move.edge())) {
+    while (move != null && !move.unconditional && !isEnabled(frame, move)) {
       move = move.next;
     }
     return move;
+  }
+
+  private static boolean isEnabled(Frame frame, Move move) {
+    if (move.onlyTest == null || frame.observed) {
+      return isEnabled(frame, move.edge());
+    }
+    frame.edge = move.edgeIndex;
+    return move.onlyTest.test(frame.contextObject());
   }
 
   static boolean isEnabled(Frame frame, Edge<?, ?> edge) {
@@ -101,29 +112,30 @@ final class Selection {
   }
 
   /** Follows pseudostates and eventless transitions until none is enabled. */
-  static void settle(Frame frame) {
-    passPseudostates(frame);
-    for (Move move = eventless(frame, false); move != null; move = eventless(frame, false)) {
+  static void settle(Frame frame, Move taken) {
+    for (Move move = taken; !move.settles; ) {
+      if (move.passesOn) {
+        passPseudostates(frame);
+      }
+      move = eventless(frame, false);
+      if (move == null) {
+        return;
+      }
       Transitions.take(frame, move);
       Failures.countStep(frame, move);
-      passPseudostates(frame);
     }
   }
 
   /** Returns the first enabled transition that has no trigger, inner states first. */
   static @Nullable Move eventless(Frame frame, boolean polledOnly) {
-    return eventless(frame, frame.tables.model.tops, polledOnly);
-  }
-
-  private static @Nullable Move eventless(Frame frame, Area[] areas, boolean polledOnly) {
-    for (Area area : areas) {
-      StateTable table = frame.tables.states[frame.innermost(area.track)];
-      Move move = table.node.orthogonal ? eventless(frame, table.node.areas, polledOnly) : null;
-      if (move == null) {
-        move = firstEventless(frame, polledOnly ? table.polled : table.eventless);
-      }
-      if (move != null) {
-        return move;
+    for (int track : frame.tables.innerFirst) {
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE) {
+        StateTable table = frame.tables.states[innermost];
+        Move move = firstEventless(frame, polledOnly ? table.polled : table.eventless);
+        if (move != null) {
+          return move;
+        }
       }
     }
     return null;
@@ -132,12 +144,12 @@ final class Selection {
   private static @Nullable Move firstEventless(Frame frame, @Nullable Move first) {
     Node held = null;
     for (Move move = first; move != null; move = move.next) {
-      Edge<?, ?> edge = move.edge();
-      if (!(edge.polled && edge.from == held) && isEnabled(frame, edge)) {
+      boolean barred = held != null && move.edge().polled && move.edge().from == held;
+      if (!barred && isEnabled(frame, move)) {
         if (!holds(frame, move)) {
           return move;
         }
-        held = edge.from;
+        held = move.edge().from;
       }
     }
     return null;

@@ -20,7 +20,7 @@ public final class Stepper {
     begin(frame, Frame.STARTING);
     try {
       Transitions.arriveAll(frame, arrivals, 0);
-      Selection.settle(frame);
+      Selection.settle(frame, Move.SEVERAL);
       if (frame.listeners != null && !frame.listeners.declared.isEmpty()) {
         frame.listeners.declared.forEach(Observer::onStart);
       }
@@ -97,7 +97,7 @@ public final class Stepper {
 
   static void followUp(Frame frame, Move taken) {
     if (!taken.settles) {
-      Selection.settle(frame);
+      Selection.settle(frame, taken);
     }
     if (frame.dynamic != null) {
       Retries.retry(frame);

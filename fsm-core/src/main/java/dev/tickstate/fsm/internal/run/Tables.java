@@ -2,13 +2,17 @@ package dev.tickstate.fsm.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
+import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Events;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,8 @@ public final class Tables {
   /** Up to this many pairs of a state and an event, each has a cell. Larger charts search. */
   private static final int MAX_CELLS = 1 << 18;
 
+  static final int SEVERAL_TRACKS = -1;
+
   public final Model model;
   public final Events events;
   final StateTable[] states;
@@ -30,12 +36,14 @@ public final class Tables {
   public final PayloadRules payloads;
 
   final int tracks;
-  final boolean hasTickActions;
-  final boolean hasPolledRows;
-  /** The cells again if there is one track, so that the commonest send needs one test. */
-  final @Nullable Move @Nullable [] onlyTrack;
 
-  final int rows;
+  final boolean hasPolledRows;
+  /** The tracks in the order that timers and eventless rows are tried: inner ones first. */
+  final int[] innerFirst;
+  /** By event: the one track whose states take or defer it, or {@link #SEVERAL_TRACKS}. */
+  final int[] trackOfEvent;
+
+  private final int rows;
   private final @Nullable Move @Nullable [] cells;
 
   public Tables(Model model) {
@@ -58,13 +66,40 @@ public final class Tables {
       link(table, compiler);
       polledRows |= table.polled != null;
     }
-    this.hasTickActions = tickActions;
+
     this.hasPolledRows = polledRows;
     this.plans = new TickPlans(model, tickActions || polledRows);
     this.payloads = new PayloadRules(model);
     this.rows = states.length;
     this.cells = (long) rows * events.count() > MAX_CELLS ? null : fill(states, events.count());
-    this.onlyTrack = tracks == 1 ? cells : null;
+    this.trackOfEvent = trackOfEachEvent();
+    Set<Integer> order = new LinkedHashSet<>();
+    addInnerFirst(model.tops, order);
+    this.innerFirst = Ints.toArray(order);
+  }
+
+  private static void addInnerFirst(Area[] areas, Set<Integer> order) {
+    for (Area area : areas) {
+      for (Node node : area.nodes) {
+        addInnerFirst(node.areas, order);
+      }
+      if (area.ownerOnTrack() == null) {
+        order.add(area.track);
+      }
+    }
+  }
+
+  private int[] trackOfEachEvent() {
+    int[] found = new int[events.count()];
+    boolean[] seen = new boolean[found.length];
+    for (StateTable table : states) {
+      int track = table.node.area.track;
+      for (int event : table.events) {
+        found[event] = seen[event] && found[event] != track ? SEVERAL_TRACKS : track;
+        seen[event] = true;
+      }
+    }
+    return found;
   }
 
   private void link(StateTable table, MoveCompiler compiler) {

@@ -21,22 +21,22 @@ public final class TickPlan {
   /** The tick is over, and the machine is as it was. */
   public static final int DONE = -1;
 
-  /** The tick actions have run, and have asked something of their own machine. */
-  static final int AFTER_ACTIONS = -2;
+  /** The tick actions have run, and a timer is due or they have asked something of the machine. */
+  public static final int AFTER_ACTIONS = -2;
 
   /** No polled row fires, but a condition has asked something of its own machine. */
-  static final int AFTER_POLLING = -3;
+  public static final int AFTER_POLLING = -3;
 
-  /** Nothing has run yet. */
+  /** Nothing has run yet, as the plan needs a frame that points at the machine. */
   static final int NOT_BEGUN = -4;
 
-  private static final int FIRES = -1;
+  public static final int FIRES = -1;
 
   /** Has nothing to do. */
-  static final TickPlan IDLE = new TickPlan(List.of(), List.of(), null);
+  static final TickPlan IDLE = new TickPlan(TickPlans.IDLE, List.of(), List.of(), null);
 
   /** Leaves the whole tick to the stepper, for a chart with too many combinations to list. */
-  static final TickPlan UNLISTED = new TickPlan(List.of(), List.of(), null);
+  static final TickPlan UNLISTED = new TickPlan(TickPlans.UNLISTED, List.of(), List.of(), null);
 
   /** Whether all its actions and conditions take just the context, and so need no frame. */
   public final boolean contextOnly;
@@ -45,22 +45,29 @@ public final class TickPlan {
   private final Move[] polled;
 
   /** By row: {@link #FIRES}, or if its target is already active, the row at which to go on. */
-  private final int[] whenTrue;
+  public final int[] whenTrue;
 
   /** If it is {@link #contextOnly}, the user's own code for each effect and each row. */
-  private final Consumer<Object>[] actions;
+  public final Consumer<Object>[] actions;
 
-  private final Predicate<Object>[] tests;
+  public final Predicate<Object>[] tests;
+
+  /** Its number among the plans of its chart. */
+  final int number;
+
+  /** Roughly how often it has run from its lists. */
+  int runs;
 
   /** Takes the work in the order of a tick, and a frame in the states that it is for. */
   @SuppressWarnings("unchecked")
-  TickPlan(List<Effect> tickActions, List<Move> polledRows, @Nullable Frame states) {
+  TickPlan(int number, List<Effect> tickActions, List<Move> polledRows, @Nullable Frame states) {
+    this.number = number;
     this.effects = tickActions.toArray(new Effect[0]);
     this.polled = polledRows.toArray(new Move[0]);
     this.whenTrue = new int[polled.length];
     this.actions = (Consumer<Object>[]) new Consumer<?>[effects.length];
     this.tests = (Predicate<Object>[]) new Predicate<?>[polled.length];
-    boolean direct = states != null;
+    boolean direct = number != TickPlans.UNLISTED;
     for (int i = 0; i < effects.length; i++) {
       Consumer<Object> action = effects[i].onContext();
       if (action == null) {
@@ -114,20 +121,22 @@ public final class TickPlan {
   }
 
   /**
-   * Runs a plan that is {@link #contextOnly}. The frame need not point at the machine yet.
+   * Runs what it can with the context alone. The frame need not point at the machine yet.
    *
    * @return {@link #DONE}, or what to pass to {@link Ticks#resume}
    */
   @SuppressWarnings("NullAway") // A chart without a context passes null to the user's code.
   public int run(Frame frame, @Nullable Object context) {
+    if (!contextOnly) {
+      return NOT_BEGUN;
+    }
     int i = 0;
     try {
       for (; i < actions.length; i++) {
         actions[i].accept(context);
       }
     } catch (Throwable thrown) {
-      frame.edge = Frame.NOWHERE;
-      Failures.blame(frame, effects[i]);
+      blameAction(frame, i);
       throw thrown;
     }
     if (frame.interrupted) {
@@ -145,10 +154,20 @@ public final class TickPlan {
         }
       }
     } catch (Throwable thrown) {
-      frame.edge = polled[row].edgeIndex;
+      blameRow(frame, row);
       throw thrown;
     }
     return frame.interrupted ? AFTER_POLLING : DONE;
+  }
+
+  /** Notes which action has thrown, for the error to name. */
+  public void blameAction(Frame frame, int index) {
+    frame.edge = Frame.NOWHERE;
+    Failures.blame(frame, effects[index]);
+  }
+
+  public void blameRow(Frame frame, int row) {
+    frame.edge = polled[row].edgeIndex;
   }
 
   /** As {@link #run}, for any plan, on a busy frame that points at the machine. */
@@ -156,7 +175,6 @@ public final class TickPlan {
     if (this == UNLISTED) {
       return NOT_BEGUN;
     }
-    Stepper.begin(frame, Frame.TICKING);
     Transitions.run(frame, effects);
     if (frame.interrupted) {
       return AFTER_ACTIONS;

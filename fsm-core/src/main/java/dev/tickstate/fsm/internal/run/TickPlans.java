@@ -5,6 +5,7 @@ import dev.tickstate.fsm.internal.model.Effect;
 import dev.tickstate.fsm.internal.model.Model;
 import dev.tickstate.fsm.internal.model.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,15 @@ public final class TickPlans {
   /** The number of the plan that has nothing to do. */
   public static final char IDLE = 0;
 
-  private static final char UNLISTED = 1;
+  static final char UNLISTED = 1;
   private static final int FIRST_COMBINATION = 2;
+  private static final int FEW_COMBINATIONS = 32;
   private static final int MAX_COMBINATIONS = Character.MAX_VALUE - FIRST_COMBINATION;
 
   /** Whether any state has a tick action or a polled row. */
   public final boolean hasWork;
+
+  public final BusyPlans busy = new BusyPlans(this);
 
   private final boolean listed;
 
@@ -75,6 +79,42 @@ public final class TickPlans {
     return (int) Math.min((long) one * other, MAX_COMBINATIONS + 1);
   }
 
+  /**
+   * Makes the plan of every combination, if there are few, so that one compilation has them all.
+   */
+  void makeAll(Tables tables) {
+    if (listed && plans.length <= FIRST_COMBINATION + FEW_COMBINATIONS) {
+      makeAll(
+          new Frame(tables, tables.model.layout.emptyRow(), null),
+          Arrays.asList(tables.model.tops));
+    }
+  }
+
+  private void makeAll(Frame frame, List<Area> unchosen) {
+    if (unchosen.isEmpty()) {
+      numberOf(frame);
+      return;
+    }
+    Area area = unchosen.get(0);
+    for (Node node : area.nodes) {
+      if (!node.pseudo) {
+        List<Area> rest = new ArrayList<>(unchosen.subList(1, unchosen.size()));
+        Collections.addAll(rest, node.areas);
+        Frame inside = new Frame(frame.tables, frame.slots.clone(), null);
+        inside.setInnermost(area.track, node.index);
+        makeAll(inside, rest);
+      }
+    }
+  }
+
+  public PlanRunner runner() {
+    return busy.runner;
+  }
+
+  int count() {
+    return plans.length;
+  }
+
   /** Returns a plan by the number that {@link #numberOf} gave. */
   @SuppressWarnings("NullAway")
   public TickPlan get(int number) {
@@ -99,19 +139,19 @@ public final class TickPlans {
       return works ? UNLISTED : IDLE;
     }
     if (plans[number] == null) {
-      plans[number] = plan(frame);
+      plans[number] = plan(number, frame);
     }
     return (char) number;
   }
 
-  private static TickPlan plan(Frame frame) {
+  private static TickPlan plan(int number, Frame frame) {
     List<Effect> tickActions = new ArrayList<>();
     for (Node node : frame.activeNodes()) {
       Collections.addAll(tickActions, node.onTick);
     }
     List<Move> polled = new ArrayList<>();
     addPolledRows(frame, frame.model().tops, polled);
-    return new TickPlan(tickActions, polled, frame);
+    return new TickPlan(number, tickActions, polled, frame);
   }
 
   private static void addPolledRows(Frame frame, Area[] areas, List<Move> polled) {

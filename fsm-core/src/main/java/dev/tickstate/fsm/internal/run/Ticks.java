@@ -1,7 +1,6 @@
 package dev.tickstate.fsm.internal.run;
 
 import dev.tickstate.fsm.MachineException;
-import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.Timer;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +14,27 @@ public final class Ticks {
     if (frame.status != Frame.IDLE) {
       Failures.checkIdle(frame, "tick()");
     }
-    if (++frame.now >= frame.nextDue) {
-      runTick(frame);
-      frame.nextDue = nextDue(frame);
+    boolean due = ++frame.now >= frame.nextDue;
+    TickPlan plan = planOf(frame);
+    if (!due && plan == TickPlan.IDLE) {
       return;
     }
-    TickPlan plan = planOf(frame);
-    if (plan != TickPlan.IDLE) {
-      runPlan(frame, plan);
+    frame.status = Frame.BUSY;
+    // This stops the plan after its actions, where the timers come.
+    frame.interrupted = due;
+    int progress;
+    try {
+      progress = frame.tables.plans.runner().run(plan.number, frame, frame.context());
+    } catch (Throwable thrown) {
+      throw failPlan(frame, thrown);
+    }
+    if (progress == TickPlan.DONE) {
+      frame.status = Frame.IDLE;
+    } else {
+      resume(frame, plan, progress);
+      if (due) {
+        frame.nextDue = nextDue(frame);
+      }
     }
   }
 
@@ -46,23 +58,6 @@ public final class Ticks {
     return frame.plan;
   }
 
-  /** Runs a tick on which nothing is due, by the plan for the frame's states. */
-  public static void runPlan(Frame frame, TickPlan plan) {
-    frame.status = Frame.BUSY;
-    frame.edge = Frame.NOWHERE;
-    int progress;
-    try {
-      progress = plan.contextOnly ? plan.run(frame, frame.context()) : plan.runOnFrame(frame);
-    } catch (Throwable thrown) {
-      throw failPlan(frame, thrown);
-    }
-    if (progress == TickPlan.DONE) {
-      frame.status = Frame.IDLE;
-    } else {
-      resume(frame, plan, progress);
-    }
-  }
-
   /** Fails a machine whose plan threw. */
   public static MachineException failPlan(Frame frame, Throwable thrown) {
     frame.event = Frame.TICKING;
@@ -79,27 +74,36 @@ public final class Ticks {
     frame.status = Frame.BUSY;
     try {
       Stepper.begin(frame, Frame.TICKING);
-      if (progress == TickPlan.NOT_BEGUN && frame.tables.hasTickActions) {
-        runTickActions(frame);
+      int reached = progress == TickPlan.NOT_BEGUN ? plan.runOnFrame(frame) : progress;
+      if (reached == TickPlan.DONE) {
+        frame.status = Frame.IDLE;
+      } else {
+        finish(frame, plan, reached);
       }
-      if (progress == TickPlan.NOT_BEGUN || progress == TickPlan.AFTER_ACTIONS) {
-        Stepper.drain(frame);
-        for (Timer timer = dueTimer(frame); timer != null; timer = dueTimer(frame)) {
-          fire(frame, timer);
-        }
-        poll(frame);
-      } else if (progress != TickPlan.AFTER_POLLING) {
-        Transitions.take(frame, plan.row(progress));
-        Stepper.followUp(frame, plan.row(progress));
-      }
-      Stepper.drain(frame);
-      if (frame.dynamic != null) {
-        Retries.endTick(frame, frame.dynamic.offered);
-      }
-      Stepper.finish(frame);
     } catch (Throwable thrown) {
       throw Failures.fail(frame, thrown);
     }
+  }
+
+  private static void finish(Frame frame, TickPlan plan, int progress) {
+    if (progress == TickPlan.NOT_BEGUN) {
+      runTickActions(frame);
+    }
+    if (progress == TickPlan.NOT_BEGUN || progress == TickPlan.AFTER_ACTIONS) {
+      Stepper.drain(frame);
+      for (Timer timer = dueTimer(frame); timer != null; timer = dueTimer(frame)) {
+        fire(frame, timer);
+      }
+      poll(frame);
+    } else if (progress != TickPlan.AFTER_POLLING) {
+      Transitions.take(frame, plan.row(progress));
+      Stepper.followUp(frame, plan.row(progress));
+    }
+    Stepper.drain(frame);
+    if (frame.dynamic != null) {
+      Retries.endTick(frame, frame.dynamic.offered);
+    }
+    Stepper.finish(frame);
   }
 
   private static void runTickActions(Frame frame) {
@@ -111,29 +115,16 @@ public final class Ticks {
     }
   }
 
-  private static @Nullable Timer dueTimer(Frame frame) {
-    return frame.tables.tracks == 1
-        ? dueTimer(frame, frame.tables.states[frame.innermost(0)])
-        : dueTimer(frame, frame.tables.model.tops);
-  }
-
   /** Returns a timer that has ended, inner states first and regions in order. */
-  private static @Nullable Timer dueTimer(Frame frame, Area[] areas) {
-    for (Area area : areas) {
-      StateTable table = frame.tables.states[frame.innermost(area.track)];
-      Timer due = table.node.orthogonal ? dueTimer(frame, table.node.areas) : null;
-      due = due == null ? dueTimer(frame, table) : due;
-      if (due != null) {
-        return due;
-      }
-    }
-    return null;
-  }
-
-  private static @Nullable Timer dueTimer(Frame frame, StateTable table) {
-    for (Timer timer : table.timers) {
-      if (frame.slots[frame.base + timer.slot] == frame.now) {
-        return timer;
+  private static @Nullable Timer dueTimer(Frame frame) {
+    for (int track : frame.tables.innerFirst) {
+      int innermost = frame.innermost(track);
+      if (innermost != Frame.NOWHERE) {
+        for (Timer timer : frame.tables.states[innermost].timers) {
+          if (frame.slots[frame.base + timer.slot] == frame.now) {
+            return timer;
+          }
+        }
       }
     }
     return null;

@@ -31,8 +31,15 @@ public final class Transitions {
     }
     // The action may have added a listener.
     if (move.directTarget != Move.NOT_DIRECT && !frame.observed) {
-      frame.setInnermost(move.track, move.directTarget);
-      frame.slots[frame.base + move.enteredAtSlot] = frame.now;
+      if (move.enteredAtSlot == 1) {
+        // A chart without regions keeps its top level in the first two slots. With constant indexes
+        // the processor can begin the next event before it has fetched this move.
+        frame.setInnermost(0, move.directTarget);
+        frame.slots[frame.base + 1] = frame.now;
+      } else {
+        frame.setInnermost(move.track, move.directTarget);
+        frame.slots[frame.base + move.enteredAtSlot] = frame.now;
+      }
       if (move.slotWrites != null) {
         writeSlots(frame, move.slotWrites, move.wakeAfter);
       }

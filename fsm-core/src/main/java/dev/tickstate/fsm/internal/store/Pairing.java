@@ -15,7 +15,7 @@ final class Pairing<T> {
 
   final List<T> current;
 
-  private final Map<T, T> partners = new IdentityHashMap<>();
+  private final IdentityHashMap<T, T> partners = new IdentityHashMap<>();
 
   Pairing(List<T> saved, List<T> current) {
     this.saved = new ArrayList<>(saved);

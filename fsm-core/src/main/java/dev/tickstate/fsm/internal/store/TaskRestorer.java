@@ -50,6 +50,10 @@ final class TaskRestorer {
         || (stands == Progress.RUNNING ? resume(root) : ends(root))) {
       frame.setSlot(state.taskSlot, stands);
       writes.forEach(write -> frame.setSlot(write.slot, write.value));
+      // Starting again would repeat what the tree has done, such as giving a reward.
+      if (stands > Progress.RUNNING && !match.outline.equals(Outline.of(state).getData("tree"))) {
+        misfits.note("The task of " + state + " had ended, so its changes wait for the next entry");
+      }
     } else {
       restarted("the task");
     }
