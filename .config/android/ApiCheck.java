@@ -26,7 +26,7 @@ final class ApiCheck {
     }
     // These packages are ours or a dependency's, and D8 turns records into plain classes.
     Set<String> ignored = new HashSet<>(
-        Set.of("dev.*", "com.google.*", "com.badlogic.*", "com.bladecoder.*", "org.*", "reactor.*",
+        Set.of("dev.*", "com.google.*", "com.badlogic.*", "org.*", "reactor.*",
             "tools.*", "java.lang.Record"));
     for (String line : Files.readAllLines(Path.of(arguments[1]))) {
       String[] parts = line.split("#");

@@ -28,9 +28,8 @@
       <artifactId>multichecker</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.bladecoder.ink</groupId>
-      <artifactId>blade-ink</artifactId>
-      <version>1.2.0</version>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

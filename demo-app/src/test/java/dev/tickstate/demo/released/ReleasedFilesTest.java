@@ -45,9 +45,9 @@ class ReleasedFilesTest {
   void aSaveOpensWholeAndPlaysOnToTheSameChecksums(String text, Engine engine, String name) {
     SaveData sample = SampleWriter.CONTINUATION.fromText(text);
     Subject subject = Subject.load(sample.getString("kind"), sample.getString("save"), engine);
-    assertThat(withoutOutlines(subject.save().get()))
+    assertThat(withoutStories(withoutOutlines(subject.save().get())))
         .as("%s, saved again on %s", name, engine)
-        .isEqualTo(sample.getString("save"));
+        .isEqualTo(withoutStories(sample.getString("save")));
     assertThat(subject.play(sample.getDataList("inputs")))
         .as("the checksums of %s, played on %s", name, engine)
         .isEqualTo(sample.getLong("checksums"));
@@ -111,6 +111,11 @@ class ReleasedFilesTest {
       }
     }
     return texts;
+  }
+
+  /** An Ink story's state is migrated, so only playing on can show that it is whole. */
+  private static String withoutStories(String text) {
+    return text.replaceAll(" *\"script\": .*tickstate-ink.*\n", "");
   }
 
   /** Earlier releases wrote the same text, but for what a snapshot says of its chart. */

@@ -1,30 +1,40 @@
 package dev.tickstate.multichecker.ink;
 
-import com.bladecoder.ink.runtime.Choice;
 import dev.tickstate.multichecker.MenuLine;
 import dev.tickstate.multichecker.MulticheckerItem;
+import dev.tickstate.multichecker.ink.internal.Choice;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns Ink's lines and choices into ours, reading the tags written as {@code name: value}. */
 final class Tags {
+  static final String NO_WORDS = "…";
+
   private Tags() {}
 
   static MenuLine line(String text, List<String> tags) {
-    return MenuLine.of(valuesOf("speaker", tags).findFirst().orElse(""), text).withTags(tags);
+    MenuLine line =
+        MenuLine.of(valuesOf("speaker", tags).findFirst().orElse(""), text).withTags(tags);
+    try {
+      return valuesOf("id", tags).findFirst().map(line::withId).orElse(line);
+    } catch (IllegalArgumentException notAnId) {
+      // The story uses this tag for something of its own.
+      return line;
+    }
   }
 
-  /** An item goes by its place, so that a long story adds only a few keys to a save. */
-  static MulticheckerItem item(String menuId, Choice choice) {
-    List<String> tags = choice.getTags() == null ? List.of() : List.copyOf(choice.getTags());
+  static MulticheckerItem item(String uid, Choice choice) {
+    List<String> rules =
+        Stream.concat(choice.tags().stream(), choice.replyTags().stream()).toList();
     return MulticheckerItem.builder(
-            choice.getText().isBlank() ? "…" : choice.getText().strip())
-        .uid(menuId + ".choice." + choice.getIndex())
-        .availableWhen(
-            valuesOf("lock", tags).map(lock -> "(" + lock + ")").collect(Collectors.joining(" & ")))
-        .lockedReason(valuesOf("reason", tags).findFirst().orElse(""))
-        .payload(tags)
+            choice.text().isBlank() ? NO_WORDS : choice.text().strip())
+        .uid(uid)
+        .availableWhen(valuesOf("lock", rules)
+            .map(lock -> "(" + lock + ")")
+            .collect(Collectors.joining(" & ")))
+        .lockedReason(valuesOf("reason", rules).findFirst().orElse(""))
+        .payload(choice.tags())
         .build();
   }
 

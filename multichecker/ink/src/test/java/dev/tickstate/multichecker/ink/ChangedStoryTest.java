@@ -1,7 +1,7 @@
 package dev.tickstate.multichecker.ink;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
@@ -25,9 +25,46 @@ class ChangedStoryTest {
     old.accept();
     Multichecker edited = story("'^New.','|'");
     edited.system().restore(old.system().snapshot());
-    assertFalse(edited.isOpen());
-    edited.open();
+    assertEquals("Three.", edited.line().orElseThrow().text());
+    edited.accept();
     assertEquals("New.", edited.line().orElseThrow().text());
+  }
+
+  @Test
+  void swappedChoicesStartTheirKnotAgainAndEachRunsItsOwnBranch() {
+    Player player = new Player("doors");
+    player.play("doors");
+    Player later = player.loadedInto("doors-swapped");
+    assertThat(later.listen()).endsWith("Two doors.");
+    assertThat(later.choose("Left")).containsExactly("A tiger.");
+  }
+
+  @Test
+  void theMenuStaysOpenWhenSwappedChoicesHadNoLineBeforeThem() {
+    Player player = new Player("doors");
+    player.play("silent");
+    Player later = player.loadedInto("doors-swapped");
+    later.listen();
+    assertThat(later.choose("Up")).containsExactly("The roof.");
+  }
+
+  @Test
+  void aUsedChoiceStaysUsedWhereverItMoves() {
+    Player player = new Player("doors");
+    player.play("doors");
+    player.choose("Left");
+    Player later = player.loadedInto("doors-swapped");
+    later.listen();
+    assertThat(later.choices()).containsExactly("Right", "Wait");
+  }
+
+  @Test
+  void rewordedLinesKeepTheirPlace() {
+    Player player = new Player("doors");
+    player.play("doors");
+    Player later = player.loadedInto("doors-reworded");
+    assertThat(later.menu.line()).isEmpty();
+    assertThat(later.choose("Left")).containsExactly("A hungry tiger.");
   }
 
   @Test

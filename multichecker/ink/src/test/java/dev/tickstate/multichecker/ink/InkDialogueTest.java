@@ -15,10 +15,6 @@ import dev.tickstate.multichecker.MenuSnapshot;
 import dev.tickstate.multichecker.MenuSystem;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.ui.MulticheckerUI;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -27,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InkDialogueTest {
-  private static final String STORY = resource("keeper.ink.json");
+  private static final String STORY = Player.resource("keeper.ink.json");
 
   private Runnable onBell = () -> {};
   private final InkDialogue keeper = start(STORY, () -> onBell.run());
@@ -41,14 +37,6 @@ class InkDialogueTest {
     InkDialogue keeper = InkDialogue.add(menus, "keeper", compiledJson);
     keeper.menu().open();
     return keeper;
-  }
-
-  private static String resource(String name) {
-    try (InputStream in = InkDialogueTest.class.getResourceAsStream(name)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private List<String> listen() {
@@ -131,7 +119,7 @@ class InkDialogueTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aStoredSaveResumesAmongItsChoices(boolean restoreFirst) {
-    MenuSnapshot saved = MenuSnapshot.fromText(resource("menus-with-ink-v1.json"));
+    MenuSnapshot saved = MenuSnapshot.fromText(Player.resource("menus-with-ink-v1.json"));
     var later = new MenuSystem();
     if (restoreFirst) {
       later.restore(saved);
@@ -143,7 +131,9 @@ class InkDialogueTest {
     assertThat(resumed.items()).hasToString("[Buy a bed, Ring the bell, Leave]");
     assertThat(resumed.currentId()).isOne();
     assertThat(resumed.choose(0)).isFalse();
-    assertThat(later.snapshot()).isEqualTo(saved);
+    later.keys().setNumber("gold", 5);
+    assertThat(resumed.choose(0)).isTrue();
+    assertThat(resumed.line().orElseThrow().text()).isEqualTo("You have 0 gold left.");
   }
 
   @Test
@@ -171,7 +161,7 @@ class InkDialogueTest {
   @Test
   void aDamagedStateIsRefusedAndChangesNothing() {
     MenuSnapshot damaged =
-        MenuSnapshot.fromText(menus.snapshot().toText().replace("inkSaveVersion", "other"));
+        MenuSnapshot.fromText(menus.snapshot().toText().replace("lastRoll", "other"));
     choose("Ask about the light");
     MenuSnapshot before = menus.snapshot();
     assertThatThrownBy(() -> menus.restore(damaged))

@@ -1,0 +1,18 @@
+VAR gold = 1
+-> doors
+=== doors
+Two oak doors.
+- (again)
+* [Left] A hungry tiger.
+  -> again
+* [Right] A garden.
+  -> again
++ [Wait] -> again
+
+=== silent
++ [Up] The roof.
++ [Down] The cellar.
+- -> END
+
+=== toll
++ {gold > 0} [Pay] -> END
