@@ -41,7 +41,7 @@ record Menus(SuperjackScene scene, Profile profile, Services services) {
 
   private static final Question<Opponent> OPPONENT = Question.of("opponent");
   private static final int ROWS_FOR_CARDS = 9;
-  private static final int ROWS_FOR_RIVALS = 6;
+  private static final int ROWS_FOR_RIVALS = 5;
 
   PageTree tree() {
     return PageTree.of(
