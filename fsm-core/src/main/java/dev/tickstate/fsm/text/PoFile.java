@@ -133,7 +133,7 @@ public final class PoFile {
     return name;
   }
 
-  /** Returns the language that it translates into. */
+  /** Returns the language that it translates into. A script, as in zh_Hant, is its variant. */
   public Locale language() {
     return language;
   }

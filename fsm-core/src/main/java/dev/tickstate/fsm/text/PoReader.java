@@ -194,7 +194,22 @@ final class PoReader {
       throw error(
           1, "it names no language; put \"Language: ru\\n\" in its header, or call it ru.po");
     }
-    return Locale.forLanguageTag(code.replaceFirst("[.@].*", "").replace('_', '-'));
+    return localeOf(code.replaceFirst("[.@].*", "").split("[-_]", -1));
+  }
+
+  /** TeaVM has no {@code Locale.forLanguageTag}. A subtag of four letters is a script. */
+  private static Locale localeOf(String[] subtags) {
+    String country = "";
+    String script = "";
+    for (int i = 1; i < subtags.length; i++) {
+      String upper = subtags[i].toUpperCase(Locale.ROOT);
+      if (upper.length() == 4) {
+        script = upper.charAt(0) + upper.substring(1).toLowerCase(Locale.ROOT);
+      } else {
+        country = upper;
+      }
+    }
+    return new Locale(subtags[0].toLowerCase(Locale.ROOT), country, script);
   }
 
   private IllegalArgumentException error(int at, String problem) {

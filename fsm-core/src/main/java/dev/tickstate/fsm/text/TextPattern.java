@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code {0,select,female{her} other{their}}} picks by the argument's text, in any case.
  * </ul>
  *
- * <p>An apostrophe stands for itself, but {@code ''} gives one, and two of them round a brace, or in
- * a plural round {@code #}, give that character.
+ * <p>An apostrophe stands for itself, but {@code ''} gives one, and two of them round a brace, or
+ * in a plural round {@code #}, give that character.
  *
  * @since 0.3.0
  */

@@ -22,15 +22,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Translations implements Translator {
 
-  private final Map<Locale, Map<String, String>> texts = new LinkedHashMap<>();
+  private final Map<String, Map<String, String>> texts = new HashMap<>();
+  private final Map<String, Locale> languages = new LinkedHashMap<>();
   private Locale language;
-  private Locale plainLanguage;
+  private String languageKey;
   private Locale originalLanguage = Locale.ENGLISH;
 
   /** Creates an empty set of texts with the given current language. */
   public Translations(Locale language) {
     this.language = requireNonNull(language);
-    this.plainLanguage = Locale.forLanguageTag(language.getLanguage());
+    this.languageKey = keyOf(language);
   }
 
   /**
@@ -65,7 +66,8 @@ public final class Translations implements Translator {
             "In '" + key + "' (" + locale + "), " + e.getMessage(), e);
       }
     });
-    texts.computeIfAbsent(locale, any -> new HashMap<>()).putAll(more);
+    languages.putIfAbsent(keyOf(locale), locale);
+    texts.computeIfAbsent(keyOf(locale), any -> new HashMap<>()).putAll(more);
     return this;
   }
 
@@ -91,7 +93,7 @@ public final class Translations implements Translator {
 
   /** Returns the languages that have texts, in the order they were added. */
   public List<Locale> languages() {
-    return List.copyOf(texts.keySet());
+    return List.copyOf(languages.values());
   }
 
   /** Returns the current language. */
@@ -102,7 +104,7 @@ public final class Translations implements Translator {
   /** Changes the current language. */
   public void setLanguage(Locale language) {
     this.language = requireNonNull(language);
-    this.plainLanguage = Locale.forLanguageTag(language.getLanguage());
+    this.languageKey = keyOf(language);
   }
 
   /**
@@ -133,9 +135,16 @@ public final class Translations implements Translator {
         : format(text, language, language, arguments);
   }
 
+  /** The web has no locale with a script, so a PO file's script is a variant, and the two match. */
+  private static String keyOf(Locale locale) {
+    return locale.toString().replace("#", "");
+  }
+
   private @Nullable String find(String key) {
-    String text = texts.getOrDefault(language, Map.of()).get(key);
-    return text != null ? text : texts.getOrDefault(plainLanguage, Map.of()).get(key);
+    String text = texts.getOrDefault(languageKey, Map.of()).get(key);
+    return text != null
+        ? text
+        : texts.getOrDefault(language.getLanguage(), Map.of()).get(key);
   }
 
   static String format(String text, Locale grammar, Locale digits, Object[] arguments) {

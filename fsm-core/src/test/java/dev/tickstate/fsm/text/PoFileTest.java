@@ -105,4 +105,14 @@ class PoFileTest {
         .isThrownBy(() -> PoFile.parse("texts.po", text.replace('|', '\n')))
         .withMessageStartingWith("texts.po:" + problem);
   }
+
+  @Test
+  void twoScriptsOfALanguageStayApart() {
+    var texts = new Translations(Locale.forLanguageTag("zh-Hant"))
+        .add(PoFile.parse("zh_hant.po", "msgid \"door\"\nmsgstr \"門\""))
+        .add(PoFile.parse("zh-Hans.po", "msgid \"door\"\nmsgstr \"门\""));
+    assertThat(texts.translate("door")).isEqualTo("門");
+    texts.setLanguage(texts.languages().get(1));
+    assertThat(texts.translate("door")).isEqualTo("门");
+  }
 }
