@@ -1,0 +1,5 @@
+/** Whole games: rolling back, recording and reloading. */
+@NullMarked
+package dev.tickstate.benchmarks.world;
+
+import org.jspecify.annotations.NullMarked;
