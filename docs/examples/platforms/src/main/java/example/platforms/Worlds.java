@@ -64,8 +64,8 @@ final class Worlds {
         + Arrays.equals(red.checksums, blue.checksums));
 
     GameWorld loaded = new Arena(GameWorld.create(0)).world;
-    System.out.println("a loaded world needs " + loaded.load(red.world.toText()) + " and differs in "
-        + loaded.differences(red.world) + " at " + loaded.checksum());
+    System.out.println("a loaded world needs " + loaded.load(red.world.toText())
+        + " and differs in " + loaded.differences(red.world) + " at " + loaded.checksum());
   }
 
   static void recording() {
@@ -78,7 +78,8 @@ final class Worlds {
     }
     Replay replay = Replay.fromText(recorder.replay().toText());
     var cheat = WorldGame.of("arena", 1, Arena::new, (arena, bits) -> arena.step(bits & 1), swats);
-    System.out.println("a world rolls back: " + Rollback.check(game, replay, Engine.COMPILED, 8).isEmpty());
+    System.out.println("a world rolls back: "
+        + Rollback.check(game, replay, Engine.COMPILED, 8).isEmpty());
     System.out.println(replay.firstDifference(cheat, Engine.COMPILED).orElseThrow());
   }
 }

@@ -26,6 +26,7 @@ import org.jspecify.annotations.NullUnmarked;
  * @since 0.3.0
  */
 @NullUnmarked // A result is null only where the field was, which annotations cannot say.
+@SuppressWarnings("unchecked")
 public abstract class Fields {
   /** What stands for the name of an item of a collection or an array. */
   static final String ITEM = "";
@@ -206,12 +207,11 @@ public abstract class Fields {
   }
 
   /** Lists a list. One that is null or unmodifiable is loaded as an {@code ArrayList}. */
-  public final <T> List<T> list(String name, List<T> value, Adapter<T> items) {
-    return collection(name, value, Shape.LIST, items, ArrayList::new);
+  public final <T, L extends List<T>> L list(String name, L value, Adapter<T> items) {
+    return (L) this.<T, List<T>>collection(name, value, Shape.LIST, items, ArrayList::new);
   }
 
   /** Lists a queue or deque. One that is null is loaded as an {@code ArrayDeque}. */
-  @SuppressWarnings("unchecked")
   public final <T, Q extends Queue<T>> Q queue(String name, Q value, Adapter<T> items) {
     return (Q) this.<T, Queue<T>>collection(name, value, Shape.LIST, items, ArrayDeque::new);
   }
@@ -220,26 +220,26 @@ public abstract class Fields {
    * Lists a set. One that is null or unmodifiable is loaded as a {@code LinkedHashSet}. Its order
    * is restored, but is no part of a checksum.
    */
-  public final <T> Set<T> set(String name, Set<T> value, Adapter<T> items) {
-    return collection(name, value, Shape.SET, items, LinkedHashSet::new);
+  public final <T, S extends Set<T>> S set(String name, S value, Adapter<T> items) {
+    return (S) this.<T, Set<T>>collection(name, value, Shape.SET, items, LinkedHashSet::new);
   }
 
   /**
    * Lists a map. One that is null or unmodifiable is loaded as a {@code LinkedHashMap}. Its order
    * is restored, but is no part of a checksum.
    */
-  public final <K, V> Map<K, V> map(
-      String name, Map<K, V> value, Adapter<K> keys, Adapter<V> values) {
+  public final <K, V, M extends Map<K, V>> M map(
+      String name, M value, Adapter<K> keys, Adapter<V> values) {
     if (lacks(name)) {
       return value;
     }
-    Map<K, V> target = reference(name, value, LinkedHashMap::new);
+    Map<K, V> target = this.<Map<K, V>>reference(name, value, LinkedHashMap::new);
     if (target != null) {
       open(name, Shape.MAP, target);
       target = entries(target, keys, values);
       close(name);
     }
-    return target;
+    return (M) target;
   }
 
   /**

@@ -64,7 +64,8 @@ class ObjectPart extends Part {
 
   @Override
   Runnable read(SaveData saved, WorldLoader loader) {
-    if (object != null) {
+    // One object may be the context of several machines.
+    if (object != null && loader.objectsRead.add(object)) {
       Object stored = saved.getData("fields").toMap();
       DataReader reader = loader.reader;
       reader.read(name, -1, stored, object, IN_PLACE);

@@ -124,6 +124,13 @@ abstract class Restoring extends Fields {
     }
   }
 
+  private <K, V> void fill(Map<K, V> map, int start) {
+    map.clear();
+    for (int i = start; i < read.size(); i += 2) {
+      map.put((K) read.get(i), (V) read.get(i + 1));
+    }
+  }
+
   @Override
   final <K, V> Map<K, V> entries(Map<K, V> map, Adapter<K> keys, Adapter<V> values) {
     int start = read.size();
@@ -140,12 +147,10 @@ abstract class Restoring extends Fields {
     Map<K, V> target = map;
     if (!holdsWhatWasRead(map, start)) {
       try {
-        map.clear();
+        fill(map, start);
       } catch (UnsupportedOperationException unmodifiable) {
         target = new LinkedHashMap<>();
-      }
-      for (int i = start; i < read.size(); i += 2) {
-        target.put((K) read.get(i), (V) read.get(i + 1));
+        fill(target, start);
       }
     }
     forgetFrom(start);

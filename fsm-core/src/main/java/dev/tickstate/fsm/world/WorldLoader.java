@@ -2,6 +2,7 @@ package dev.tickstate.fsm.world;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.internal.store.Restorer;
 import dev.tickstate.fsm.save.SaveData;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldLoader {
   final DataReader reader;
   final Rewinder rewinder;
+  final Set<Object> objectsRead = Sets.newIdentityHashSet();
 
   private final GameWorld world;
   private final SaveData data;

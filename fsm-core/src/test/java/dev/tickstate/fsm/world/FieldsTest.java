@@ -7,6 +7,7 @@ import dev.tickstate.fsm.sim.SeededRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +69,7 @@ class FieldsTest {
     Cell cell;
     float[] path;
     List<String> words = List.of("a");
+    Map<String, Integer> debts = Collections.emptyMap();
     final Wolf own = new Wolf();
     final SeededRandom luck = new SeededRandom(1);
     final Vector position = new Vector();
@@ -96,6 +99,7 @@ class FieldsTest {
       cell = f.of("cell", cell, CELL);
       path = f.of("path", path);
       words = f.list("words", words, Adapter.STRING);
+      debts = f.map("debts", debts, Adapter.STRING, Adapter.INT);
       f.of("own", own);
       f.of("luck", luck);
       f.of("position", position, VECTOR);
@@ -136,6 +140,7 @@ class FieldsTest {
         new Change("cell", all -> all.cell = new Cell(1, 2)),
         new Change("path", all -> all.path = new float[] {1, 0.25f}),
         new Change("words[1]", all -> all.words = Arrays.asList("a", null)),
+        new Change("debts[Ada]", all -> all.debts = Map.of("Ada", 3)),
         new Change("own.mood", all -> all.own.mood = null),
         new Change("luck.state", all -> all.luck.nextLong()),
         new Change("position.x", all -> all.position.x = 0.1f),
@@ -248,6 +253,27 @@ class FieldsTest {
     long checksum = world.checksum();
     all.stock.putAll(Map.of("rope", 2, "torch", 1));
     assertThat(world.checksum()).isNotEqualTo(checksum);
+  }
+
+  static final class Ledger implements Saved {
+    TreeMap<String, Integer> debts = new TreeMap<>();
+
+    @Override
+    public void fields(Fields f) {
+      debts = f.map("debts", debts, Adapter.STRING, Adapter.INT);
+    }
+  }
+
+  @Test
+  void anObjectThatIsTwoPartsKeepsItsOwnCollections() {
+    GameWorld world = GameWorld.create(0);
+    Ledger ledger = world.add("one", world.add("other", new Ledger()));
+    var debts = ledger.debts;
+    debts.put("Ada", 3);
+    String text = world.toText();
+    debts.clear();
+    world.load(text);
+    assertThat(ledger.debts).isSameAs(debts).containsEntry("Ada", 3);
   }
 
   @Test

@@ -24,7 +24,11 @@ final class Bat implements Saved {
       chart.states("alive");
       chart.state("alive").region("flying", "resting").region("well", "hurt");
       chart.state("flying").onTick(Bat::fly);
-      chart.from("flying").when("tired", bat -> bat.x > 100).run(bat -> bat.x = 0).to("resting");
+      chart
+          .from("flying")
+          .when("tired", bat -> bat.x > 100)
+          .run(bat -> bat.x = 0)
+          .to("resting");
       chart.from("resting").after(restTicks).to("flying");
       chart.from("well").on("hit").run(bat -> bat.health--).to("hurt");
       chart.from("hurt").after(20).to("well");
