@@ -27,7 +27,7 @@ final class SaveCheck extends Walker {
   private final Map<Class<?>, Blank> blanksByMaker = new HashMap<>();
 
   /** Where each {@link Saved} object was first met, and whether a load would make it there. */
-  private final Map<Object, Sighting> met = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Sighting> met = new IdentityHashMap<>();
 
   private String part = "";
 
