@@ -32,13 +32,14 @@ final class CrowdPart<C> extends Part {
   /** Null if the members have no contexts. */
   private final @Nullable Adapter<C> adapter;
 
-  private final @Nullable Supplier<? extends C> maker;
+  /** Null unless the contexts are {@link Saved} objects of one class. */
+  private final @Nullable Supplier<? extends Saved> maker;
 
   CrowdPart(
       String name,
       Crowd<?, ?, C> crowd,
       @Nullable Adapter<C> adapter,
-      @Nullable Supplier<? extends C> maker) {
+      @Nullable Supplier<? extends Saved> maker) {
     super(name);
     this.crowd = (LiveCrowd<?, ?, C>) crowd;
     this.members = this.crowd.members();
@@ -75,8 +76,13 @@ final class CrowdPart<C> extends Part {
   @Override
   public void fields(Fields f) {
     for (int place = 0, end = members.places(); adapter != null && place < end; place++) {
-      if (members.isOccupied(place)) {
+      if (!members.isOccupied(place)) {
+        continue;
+      }
+      if (maker == null) {
         adapter.list(f, Fields.ITEM, (C) members.contextAt(place));
+      } else {
+        f.member((Saved) members.contextAt(place), maker);
       }
     }
   }

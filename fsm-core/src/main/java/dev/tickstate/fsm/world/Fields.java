@@ -300,6 +300,14 @@ public abstract class Fields {
     depth--;
   }
 
+  /**
+   * Lists the context of a crowd's member. The passes that run on every tick each have their own
+   * version, into which the compiler can inline the context's calls back to that pass.
+   */
+  void member(Saved context, Supplier<? extends Saved> maker) {
+    of(ITEM, context, maker);
+  }
+
   void inside(Saved object) {
     classes.check(object);
     object.fields(this);

@@ -318,8 +318,9 @@ public final class GameWorld implements Steppable {
   }
 
   /**
-   * Returns a hash of all that a save would hold. Equal worlds share it on every platform and
-   * engine, in whatever order fields are listed, and however their charts spell their timers.
+   * Returns a hash of the parts, their states and fields, the generator and the ticks. Equal worlds
+   * share it on every platform and engine, in whatever order fields are listed, and however their
+   * charts spell their timers.
    */
   public long checksum() {
     return checksum(null);

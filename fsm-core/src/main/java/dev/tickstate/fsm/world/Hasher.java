@@ -47,6 +47,18 @@ final class Hasher extends Fields {
     return sum;
   }
 
+  @Override
+  void member(Saved context, Supplier<? extends Saved> maker) {
+    if (context == null) {
+      add(ITEM, NULL);
+      return;
+    }
+    classes.check(context);
+    open(ITEM, Shape.OBJECT, context);
+    context.fields(this);
+    close(ITEM);
+  }
+
   private void add(String name, long value) {
     long key = name.hashCode();
     if (name.isEmpty() && position != UNORDERED) {

@@ -43,6 +43,15 @@ final class Memory extends Fields {
     return this;
   }
 
+  /** The crowd's own checkpoint holds the reference. */
+  @Override
+  void member(Saved context, Supplier<? extends Saved> maker) {
+    if (context != null) {
+      classes.check(context);
+      context.fields(this);
+    }
+  }
+
   private long keep(long value) {
     if (wholeCount == wholes.length) {
       wholes = Arrays.copyOf(wholes, 2 * wholeCount + 8);

@@ -31,6 +31,13 @@ final class Rewinder extends Restoring {
   }
 
   @Override
+  void member(Saved context, Supplier<? extends Saved> maker) {
+    if (context != null) {
+      context.fields(this);
+    }
+  }
+
+  @Override
   public boolean of(String name, boolean value) {
     return memory.wholes[whole++] != 0;
   }

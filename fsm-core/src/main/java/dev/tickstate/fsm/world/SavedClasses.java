@@ -27,12 +27,16 @@ final class SavedClasses {
   /** Refuses an object whose class forgets a field. Each class is looked at until it passes. */
   void check(Saved object) {
     if (object.getClass() != lastChecked && !paused) {
-      if (!checked.contains(object.getClass())) {
-        unchecked(() -> new ForgottenFields(this, object, everything).refuseAny());
-        checked.add(object.getClass());
-      }
-      lastChecked = object.getClass();
+      checkAnother(object);
     }
+  }
+
+  private void checkAnother(Saved object) {
+    if (!checked.contains(object.getClass())) {
+      unchecked(() -> new ForgottenFields(this, object, everything).refuseAny());
+      checked.add(object.getClass());
+    }
+    lastChecked = object.getClass();
   }
 
   /** Runs passes that must not set off a check. */

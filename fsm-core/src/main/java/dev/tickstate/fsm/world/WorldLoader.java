@@ -161,7 +161,6 @@ final class WorldLoader {
     for (Part part : world.setup) {
       if (!part.late && !settled.contains(part.name)) {
         order.add(order.indexOf(previous) + 1, part);
-        note("Started " + part.name + " afresh, because the save does not have it");
         previous = part;
       } else if (sources.containsKey(part)) {
         previous = part;
@@ -174,6 +173,10 @@ final class WorldLoader {
     Part.Mark defaults = part.defaults;
     if (defaults != null && part.canRewind(defaults)) {
       part.rewind(defaults, rewinder);
+      note("Started " + part.name + " afresh, because the save does not have it");
+    } else {
+      note(
+          "Left " + part.name + " as it is: the save does not have it, and its chart was reloaded");
     }
   }
 }
