@@ -6,6 +6,9 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartBuilder;
 import dev.tickstate.fsm.ChartDefinition;
 import dev.tickstate.fsm.ChartException;
+import dev.tickstate.fsm.ChartState;
+import dev.tickstate.fsm.ChartTransition;
+import dev.tickstate.fsm.ChartTransition.Trigger;
 import dev.tickstate.fsm.StateKind;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.fsm.tools.Checks;
@@ -86,10 +89,28 @@ final class Reading {
         writer.accept(chart);
       });
       events.check(this);
+      checkPayloads(made.definition());
       scopes.forEach(Scope::warnOfUnusedConstants);
       return made;
     } catch (ChartException e) {
       throw placeOf(e.place()).error(FileWords.of(e.problem()), e);
+    }
+  }
+
+  /** An entry action on the payload would fail in play if a timer or a task led to it. */
+  private void checkPayloads(ChartDefinition<Object, Object> chart) {
+    for (ChartTransition<Object, Object> row : chart.transitions()) {
+      Trigger trigger = row.trigger();
+      if (trigger == Trigger.TIMER || trigger == Trigger.SUCCESS || trigger == Trigger.FAILURE) {
+        for (ChartState<Object, Object> state : row.enters()) {
+          if (state.entryActions().stream()
+              .anyMatch(action -> action.payloadType().isPresent())) {
+            throw placeOf(row.place())
+                .error("this row has no payload, but the 'entry' of " + Unknown.quoted(state.name())
+                    + " needs one; lead there with 'on', or move that action to such a row");
+          }
+        }
+      }
     }
   }
 

@@ -102,6 +102,10 @@ class MistakesTest {
   @Test
   void aBadFileIsRefusedAtItsPlace() {
     assertRefused("^# nothing yet", "it is empty");
+    assertRefused(
+        "states: {a: , b: {entry: lose(payload)}}\nrows: [^{from: a, after: 1, to: b}]",
+        "this row has no payload");
+    assertRefused("states:\n^\ta:", "indent with plain spaces");
     assertRefused("states: [a]\n---\n^states: [b]", "a file holds one chart");
     assertRefused("tasks: {x: [howl, y], y: ^x}\nstates: {a: {does: x}}", "holds itself");
     assertRefused("constants: {^max speed: 1}\nstates: [a]", "such as 'max_speed'");

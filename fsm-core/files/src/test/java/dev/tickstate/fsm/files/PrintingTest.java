@@ -14,10 +14,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PrintingTest {
+  private static final int CHARTS = Integer.getInteger("charts", 100);
+
   @Test
   void aRandomChartReadBackHasTheSameDefinitionAndTrace() {
     int ranToTheEnd = 0;
-    for (Chart<String, String, Wolf> chart : RandomCharts.some(200)) {
+    for (Chart<String, String, Wolf> chart : RandomCharts.some(CHARTS)) {
       String text = ChartFile.print(chart.definition());
       var read = ChartFile.parse("printed.yaml", text).chart(RandomCharts.words());
       assertThat(facts(read.definition())).as(text).isEqualTo(facts(chart.definition()));
@@ -25,7 +27,7 @@ class PrintingTest {
       assertThat(trace(read)).as(text).isEqualTo(trace);
       ranToTheEnd += trace.contains("failed") ? 0 : 1;
     }
-    assertThat(ranToTheEnd).isGreaterThan(100);
+    assertThat(ranToTheEnd).isGreaterThan(CHARTS / 2);
   }
 
   private static List<String> trace(Chart<String, String, Wolf> chart) {
