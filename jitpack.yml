@@ -4,4 +4,4 @@ jdk:
 before_install:
   - sdk install maven 3.9.16
 install:
-  - mvn -B -DskipTests -pl '!demo-app' install
+  - mvn -B -Ppackaging -DskipTests -pl '!demo-app' install

@@ -55,8 +55,10 @@
     <checks.skip>false</checks.skip>
     <!-- A quick install has source jars too, from which an IDE shows the Javadoc. -->
     <sources.skip>false</sources.skip>
+    <!-- Javadoc and Android's API take a program of their own for each module; see -Ppackaging. -->
+    <packaging.skip>true</packaging.skip>
     <!-- A module that is only for desktops sets this to true. -->
-    <android.skip>${checks.skip}</android.skip>
+    <android.skip>${packaging.skip}</android.skip>
     <checks.javac>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</checks.javac>
     <!-- Error Prone stops at the first file with an error; -Dchecks.warnings=-g lists every warning. -->
     <checks.warnings>-Werror</checks.warnings>
@@ -489,7 +491,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <skip>${checks.skip}</skip>
+          <skip>${packaging.skip}</skip>
           <!-- Checkstyle demands the comments; "missing" would add a tag for every obvious parameter. -->
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
@@ -510,12 +512,12 @@
   </build>
 
   <profiles>
-    <!-- Every library is a named module, and the parent, the demo and the benchmarks are not. -->
+    <!-- For every module with sources. The demo and the benchmarks set android.skip. -->
     <profile>
       <id>library</id>
       <activation>
         <file>
-          <exists>src/main/java/module-info.java</exists>
+          <exists>src/main/java</exists>
         </file>
       </activation>
       <build>
@@ -645,7 +647,16 @@
       </build>
     </profile>
     <profile>
+      <id>packaging</id>
+      <properties>
+        <packaging.skip>false</packaging.skip>
+      </properties>
+    </profile>
+    <profile>
       <id>release</id>
+      <properties>
+        <packaging.skip>false</packaging.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>

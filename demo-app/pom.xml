@@ -14,6 +14,7 @@
   <description>A window that makes the Tickstate menus and games playable, and their command line.</description>
 
   <properties>
+    <android.skip>true</android.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
     <demo.jar>${project.basedir}/target/tickstate-demo.jar</demo.jar>

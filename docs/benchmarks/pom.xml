@@ -20,6 +20,7 @@
     <figures>.</figures>
     <!-- JMH's own arguments. If any are given, only JMH runs, and the page stays as it is. -->
     <jmh />
+    <android.skip>true</android.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>

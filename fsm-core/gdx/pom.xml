@@ -14,6 +14,7 @@
   <name>Tickstate for libGDX</name>
   <description>Input, a game loop, a scene2d menu widget and saves for games made with libGDX.</description>
 
+  <!-- It has no module-info.java, because libGDX does not run on the module path. -->
   <properties>
     <!-- The oldest version supported, so that nothing newer is used by mistake. -->
     <gdx.version>1.13.1</gdx.version>

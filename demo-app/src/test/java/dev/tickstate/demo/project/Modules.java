@@ -8,10 +8,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The project's modules, each named by its root package without {@code dev.tickstate}. */
 final class Modules {
   static final String ROOT = "dev.tickstate.";
+
+  /** libGDX does not run on the module path, so its add-on is a plain jar of one package. */
+  static final String WITHOUT_DESCRIPTOR = "fsm.gdx";
 
   static final JavaClasses CLASSES = new ClassFileImporter()
       .withImportOption(location -> !location.contains("/test-classes/"))
@@ -22,8 +26,11 @@ final class Modules {
       .map(Repository::read)
       .toList();
 
-  static final List<String> LIBRARIES = DESCRIPTORS.stream()
-      .map(source -> source.replaceAll("(?s).*\\bmodule dev\\.tickstate\\.([\\w.]+) \\{.*", "$1"))
+  static final List<String> LIBRARIES = Stream.concat(
+          DESCRIPTORS.stream()
+              .map(source ->
+                  source.replaceAll("(?s).*\\bmodule dev\\.tickstate\\.([\\w.]+) \\{.*", "$1")),
+          Stream.of(WITHOUT_DESCRIPTOR))
       .toList();
 
   private Modules() {}

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The checkout's own files. Tests run in their module's folder. */
 final class Repository {
@@ -44,10 +45,11 @@ final class Repository {
   }
 
   static Set<String> exportedPackages() {
-    return files("module-info.java").stream()
+    Stream<String> declared = files("module-info.java").stream()
         .flatMap(
             file -> Pattern.compile("exports ([\\w.]+);").matcher(read(file)).results())
-        .map(export -> export.group(1))
+        .map(export -> export.group(1));
+    return Stream.concat(declared, Stream.of(Modules.ROOT + Modules.WITHOUT_DESCRIPTOR))
         .collect(Collectors.toSet());
   }
 }
