@@ -164,7 +164,7 @@ public final class RowBuilder<S, E, C> {
 
   /** Adds one of Spring's guards as a condition. */
   public RowBuilder<S, E, C> guard(Guard<S, E> guard) {
-    return add(SpringCode.of(guard));
+    return add(SpringCode.guardOf(guard));
   }
 
   /**

@@ -302,8 +302,8 @@ final class YamlPrinter {
   }
 
   /** Returns a part of the text, with all its lines but the first moved sideways. */
-  private String copy(int start, int end, int shift) {
-    String part = text.substring(start, end);
+  private String copy(int from, int to, int shift) {
+    String part = text.substring(from, to);
     return shift == 0
         ? part
         : LINE_START

@@ -33,7 +33,7 @@ public final class SpringCode {
         : code;
   }
 
-  public static Draft.Guard of(Guard<?, ?> guard) {
+  public static Draft.Guard guardOf(Guard<?, ?> guard) {
     if (guard instanceof OurGuard<?, ?> ours) {
       return ours.guard;
     }

@@ -38,7 +38,7 @@ final class BranchRecorder<S, E>
     row.sources = sources;
     row.targets.add(ChartReader.id(target));
     if (guard != null) {
-      row.tests.add(SpringCode.of(guard));
+      row.tests.add(SpringCode.guardOf(guard));
     }
     if (action != null) {
       row.actions.add(new Draft.Action(SpringCode.of(action, error), row.place));

@@ -43,8 +43,8 @@ public final class ChartReader {
   }
 
   public static Draft named(Draft draft, Function<?, String> states, Function<?, String> events) {
-    draft.stateNamer = ((Function<Object, String>) states)::apply;
-    draft.eventNamer = ((Function<Object, String>) events)::apply;
+    draft.stateNamer = (Function<Object, @Nullable String>) states;
+    draft.eventNamer = (Function<Object, @Nullable String>) events;
     return draft;
   }
 

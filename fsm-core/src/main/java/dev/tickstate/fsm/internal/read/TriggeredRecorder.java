@@ -123,7 +123,7 @@ abstract class TriggeredRecorder<T, S, E> implements TransitionConfigurer<T, S, 
       return refuse("has two guards, and Spring would keep only the last. Combine them in one");
     }
     if (guard != null) {
-      row.tests.add(SpringCode.of(guard));
+      row.tests.add(SpringCode.guardOf(guard));
     }
     return self();
   }

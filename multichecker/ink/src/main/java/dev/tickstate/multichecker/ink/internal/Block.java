@@ -58,7 +58,11 @@ final class Block {
 
   /** A knot begins by storing each of its arguments. */
   int parameters() {
-    return (int) ops.stream().takeWhile(op -> op.kind == Op.Kind.DECLARE_TEMP).count();
+    int count = 0;
+    while (count < ops.size() && ops.get(count).kind == Op.Kind.DECLARE_TEMP) {
+      count++;
+    }
+    return count;
   }
 
   boolean contains(@Nullable Op op) {
