@@ -12,6 +12,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jvm.option>-Xmx256m</jvm.option>
+    <debug>false</debug>
   </properties>
 
   <dependencies>
@@ -23,6 +24,11 @@
     <dependency>
       <groupId>dev.tickstate</groupId>
       <artifactId>fsm-files</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-debugger</artifactId>
       <version>0.3.0</version>
     </dependency>
     <dependency>
@@ -83,6 +89,7 @@
           <executable>${java.home}/bin/java</executable>
           <arguments>
             <argument>${jvm.option}</argument>
+            <argument>-Ddebug=${debug}</argument>
             <argument>-classpath</argument>
             <classpath/>
             <argument>example.libgdx.Main</argument>

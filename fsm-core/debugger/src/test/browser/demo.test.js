@@ -9,7 +9,13 @@ const play = (...options) => () => [...DEMO, 'play', ...options, '--debug', '--d
 const xdotool = (...words) => execFileSync('xdotool', words, { encoding: 'utf8' }).trim();
 
 scenario('a game in a window that has lost the focus steps and runs', play('lily'), async (user) => {
-  const window = await soon(() => xdotool('search', '--onlyvisible', '--name', 'Tickstate').split('\n')[0]);
+  const window = await soon(() => {
+    // The first is the screen itself. SDL's window has no name that xdotool can read here.
+    const [, first] = xdotool('search', '--onlyvisible', '--class', '').split('\n');
+    assert.ok(first);
+    return first;
+  });
+  xdotool('mousemove', '0', '0');
   xdotool('windowfocus', '--sync', window);
   await soon(async () => {
     xdotool('key', 'Return');

@@ -219,6 +219,14 @@ editing('the states stay where they are while a value changes', async (user) => 
   assert.deepEqual(await places(), before);
 });
 
+editing('one member of a crowd is followed on the picture', async (user) => {
+  await user.choose('#machine-choice', 'Pack');
+  await user.see('.badge.count', '1');
+  await user.click('#follow-one');
+  await user.see('#machine-choice', /Pack #\d+/);
+  await user.see('.badge.timer');
+});
+
 editing('a new file is started from the page', async (user) => {
   await user.click('#new-file');
   await user.enter('#new-name', 'bat');

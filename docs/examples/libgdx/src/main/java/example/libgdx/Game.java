@@ -5,6 +5,10 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.utils.Align;
+import dev.tickstate.debugger.Debugger;
+import dev.tickstate.fsm.Inspectable;
+import dev.tickstate.fsm.Inspection;
+import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.gdx.GdxFiles;
@@ -33,7 +37,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The one scene: the world, and above it one stack of menus in one widget. */
-final class Game implements Scene<Batch> {
+final class Game implements Scene<Batch>, Inspectable {
   private final LoopApplication app;
   private final Translations texts =
       new Translations(Locale.ENGLISH).add(PoFile.parse("ru.po", read("ru.po")));
@@ -83,6 +87,25 @@ final class Game implements Scene<Batch> {
     return Files.isDirectory(sources)
         ? LiveCharts.load(sources, Foe.words())
         : LiveCharts.load(name -> Gdx.files.internal("enemies/" + name).read(), Foe.words());
+  }
+
+  /** Lets a browser step the game and, if the enemies are read from their folder, edit them. */
+  Debugger debug() {
+    Debugger debugger = Debugger.attach(app);
+    if (enemies.folder().isPresent()) {
+      debugger.editing(enemies);
+    }
+    return debugger;
+  }
+
+  @Override
+  public List<MachineView<?, ?>> machines() {
+    return world.state.machines();
+  }
+
+  @Override
+  public void inspect(Inspection inspection) {
+    world.state.inspect(inspection);
   }
 
   private void followEdits() {

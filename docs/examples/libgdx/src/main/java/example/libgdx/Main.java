@@ -5,14 +5,19 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.g2d.Batch;
+import dev.tickstate.debugger.Debugger;
 import dev.tickstate.fsm.gdx.GdxControllers;
 import dev.tickstate.fsm.gdx.LoopApplication;
 import dev.tickstate.fsm.loop.Scene;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the window. With {@code -Dtrace=true} it also prints what happens in the game. */
+/**
+ * Opens the window. With {@code -Dtrace=true} it also prints what happens in the game, and with
+ * {@code -Ddebug=true} the address of the debugger.
+ */
 public final class Main extends LoopApplication {
   private @Nullable Game game;
+  private @Nullable Debugger debugger;
 
   /** Runs the game until the player quits. */
   public static void main(String[] arguments) {
@@ -33,7 +38,19 @@ public final class Main extends LoopApplication {
   }
 
   @Override
+  public void create() {
+    super.create();
+    if (game != null && Boolean.getBoolean("debug")) {
+      debugger = game.debug();
+      System.out.println(debugger.address());
+    }
+  }
+
+  @Override
   public void dispose() {
+    if (debugger != null) {
+      debugger.close();
+    }
     super.dispose();
     if (game != null) {
       game.dispose();

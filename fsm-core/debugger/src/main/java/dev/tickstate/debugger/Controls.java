@@ -123,20 +123,22 @@ final class Controls {
   }
 
   synchronized void set(Breakpoint breakpoint, boolean on) {
-    change(breakpoints, breakpoint, on, MAX_BREAKPOINTS, "breakpoints");
-  }
-
-  synchronized void follow(Followed member, boolean on) {
-    change(followed, member, on, MAX_FOLLOWED, "followed members");
-  }
-
-  private <T> void change(Set<T> set, T item, boolean on, int most, String what) {
     if (!on) {
-      set.remove(item);
-    } else if (set.size() < most || set.contains(item)) {
-      set.add(item);
+      breakpoints.remove(breakpoint);
+    } else if (breakpoints.size() < MAX_BREAKPOINTS || breakpoints.contains(breakpoint)) {
+      breakpoints.add(breakpoint);
     } else {
-      throw new Refusal(Refusal.CONFLICT, "There are " + most + " " + what + " already");
+      throw new Refusal(Refusal.CONFLICT, "There are " + MAX_BREAKPOINTS + " breakpoints already");
+    }
+    revision++;
+  }
+
+  /** Past the limit the earliest makes room, since it has most likely left its crowd by now. */
+  synchronized void follow(Followed member, boolean on) {
+    if (!on) {
+      followed.remove(member);
+    } else if (followed.add(member) && followed.size() > MAX_FOLLOWED) {
+      followed.remove(followed.iterator().next());
     }
     revision++;
   }

@@ -67,13 +67,13 @@ final class ElkLayout {
 
   /** Gives a drawing the layout that can be shown largest, and returns it. */
   static Drawing place(Drawing drawing) {
-    largest(drawing).copyPlaces();
+    largest(drawing, List.of(Direction.DOWN, Direction.RIGHT)).copyPlaces();
     return drawing;
   }
 
-  static ElkLayout largest(Drawing drawing) {
+  static ElkLayout largest(Drawing drawing, List<Direction> directions) {
     List<ElkLayout> tries = new ArrayList<>();
-    for (Direction direction : List.of(Direction.DOWN, Direction.RIGHT)) {
+    for (Direction direction : directions) {
       for (NodePlacementStrategy placement : PLACEMENTS) {
         tries.add(new ElkLayout(drawing, direction, placement, 1));
       }

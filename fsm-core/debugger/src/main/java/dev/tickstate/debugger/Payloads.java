@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what the user types into a payload: a number, a text, a flag or an enum's constant. */
 final class Payloads {
@@ -30,9 +31,13 @@ final class Payloads {
     return new Outline.Payload(type.getSimpleName(), typable, choices);
   }
 
-  static Object parse(Class<?> type, String text) {
+  /** Returns null if nothing has been typed yet, unless that is a text. */
+  static @Nullable Object parse(Class<?> type, String text) {
     if (isText(type)) {
       return text;
+    }
+    if (text.isBlank()) {
+      return null;
     }
     if (!describe(type).typable()) {
       throw new Refusal(

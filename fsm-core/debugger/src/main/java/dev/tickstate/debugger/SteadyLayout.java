@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.elk.core.options.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out one chart again and again, each time so that its states move as little as they can. */
@@ -14,9 +15,9 @@ final class SteadyLayout {
   private Map<String, Point> before = Map.of();
 
   void place(Drawing drawing) {
-    // A chart of one or two states has no shape yet that is worth keeping.
-    ElkLayout chosen = last == null || before.size() < 3
-        ? ElkLayout.largest(drawing)
+    // Downwards, because the editor's form leaves the picture more height than width.
+    ElkLayout chosen = last == null
+        ? ElkLayout.largest(drawing, List.of(Direction.DOWN))
         : Collections.min(last.variants(drawing), Comparator.comparingDouble(this::unrest));
     chosen.copyPlaces();
     last = chosen;

@@ -47,6 +47,7 @@ function mount(chart, machine) {
   });
   sheet.replaceChildren(svg);
   mounted = { chart, svg: chart.svg };
+  pointed = [];
   const after = place && boxOf(indexOfState(chart, anchor));
   if (after) {
     camera.pin(after, place);

@@ -1,4 +1,5 @@
 // Lists the members of a crowd that are in the selected state, and follows one.
+import { get } from './api.js';
 import { byId, element, number, onPick, setText, showList } from './dom.js';
 import { standingQuestion } from './question.js';
 import { command, draw, followMember, isRecording, onDraw, selectedState, session, showMachine, shown } from './session.js';
@@ -29,7 +30,8 @@ onDraw((view) => {
   const past = !isRecording(view) && session.at !== null;
   ask(wanted && !past ? { ...shown(), state: session.selected, most: listed.most } : null);
   if (!wanted || past) setText(byId('members-note'), wanted ? 'Members are not kept for past ticks.' : '');
-  byId('member-field').hidden = !view.machine?.crowd;
+  byId('member-field').hidden = !view.machine?.crowd || Boolean(session.draft);
+  byId('follow-one').hidden = !view.machine?.crowd || !view.machine.active.length || past;
   byId('unfollow').hidden = !followed(view);
 });
 
@@ -45,6 +47,12 @@ byId('member').onkeydown = async ({ key, target }) => {
   if (key !== 'Enter') return;
   await followMember(shown().machine, target.value.trim().replace('#', ''));
   target.value = '';
+};
+byId('follow-one').onclick = async () => {
+  const { active, name } = session.view.machine;
+  const state = session.chart.outline.states[active.includes(selectedState()) ? selectedState() : active[0]].name;
+  const { ids } = await get('members', { ...shown(), state, most: 1 });
+  if (ids.length) await followMember(name, ids[0]);
 };
 byId('unfollow').onclick = async () => {
   const { crowd, member } = followed(session.view);

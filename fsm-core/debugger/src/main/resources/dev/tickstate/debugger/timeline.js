@@ -87,7 +87,9 @@ function paint() {
 }
 
 const load = oneAtATime(async () => {
-  lanes = await get('timeline', { from: range.from, to: range.to });
+  const all = await get('timeline', { from: range.from, to: range.to });
+  // The editor needs the room, and is about one chart.
+  lanes = all.filter(({ name }) => !session.draft || name === session.view.machine?.name);
   paint();
   await new Promise((done) => setTimeout(done, REST_BETWEEN_LOADS));
 });
@@ -97,7 +99,7 @@ onDraw((view) => {
   chooseRange(view);
   Object.entries({ min: view.first, max: view.last, now: view.tick })
     .forEach(([name, value]) => canvas.setAttribute(`aria-value${name}`, value));
-  const wanted = [range.from, Math.min(range.to, view.last), view.machines.map((each) => each.summary)].join();
+  const wanted = [range.from, Math.min(range.to, view.last), session.draft && view.machine?.name, view.machines.map((each) => each.summary)].join();
   if (wanted !== loaded) load();
   loaded = wanted;
   paint();
