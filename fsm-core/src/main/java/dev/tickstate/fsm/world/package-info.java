@@ -1,7 +1,7 @@
 /**
- * A whole game, saved, rewound and recorded as one. Each class lists its fields once, as a {@link
- * dev.tickstate.fsm.world.Saved}, and a
- * {@link dev.tickstate.fsm.world.GameWorld} does the rest:
+ * A whole game, saved, rewound and recorded as one. Each class lists its fields once, as a
+ * {@link dev.tickstate.fsm.world.Saved}, and a {@link dev.tickstate.fsm.world.GameWorld} does the
+ * rest:
  *
  * <pre>{@code
  * GameWorld world = GameWorld.create(seed);
