@@ -102,7 +102,9 @@ class WorldTest {
     World world = format.fromText(Files.readString(Path.of("src/test/resources/save-1.json")));
     assertEquals(List.of("Bot", 1500L, 1), List.of(world.name, world.ticks(), world.lampsLit));
     assertEquals(List.of(27, 4), List.of(world.hero.coins, world.hero.maxHearts));
-    assertEquals(List.of(17, 26), List.of(world.foes.size(), world.coins.size()));
+    List<Foe> foes = new ArrayList<>();
+    world.foes.forEach(foes::add);
+    assertEquals(List.of(17, 26), List.of(foes.size(), world.coins.size()));
     Bot bot = new Bot(true);
     while (!world.isDawn() && world.ticks() < FIVE_MINUTES) {
       bot.play(world);
