@@ -139,7 +139,7 @@ public final class KrozConfiguration
    */
   private void play(ChartBuilder<State, Event, Session> chart) {
     chart.state(PLAY).onTick(Session::passTime).onExit(Session::discardCommands);
-    chart.state(IDLE).after(game -> ((Session) game).skipTimeLeft(), SKIP_TIME_UP);
+    chart.state(IDLE).after(Session::skipTimeLeft, SKIP_TIME_UP);
     chart.state(PLAYER_MOVE).onEntry(Session::movePlayer);
     chart.state(MONSTER_MOVES).onEntry(Session::moveMonsters);
 
@@ -181,7 +181,7 @@ public final class KrozConfiguration
     chart
         .state(ANIMATE)
         .onEntry(Session::announceAnimation)
-        .after(game -> ((Session) game).animationLength(), ANIMATION_DONE)
+        .after(Session::animationLength, ANIMATION_DONE)
         .onExit(Session::endInterlude);
     chart.state(MESSAGE).onExit(Session::endInterlude);
 
