@@ -2,7 +2,9 @@ package dev.tickstate.debugger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.save.SaveData;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +37,23 @@ class TasksTest {
     assertThat(marksAt(1)).isEqualTo("r---rfr");
     assertThat(marksAt(2)).isEqualTo("rrsrcfc");
     assertThat(marksAt(3)).isEqualTo("ccsccfc");
+  }
+
+  @Test
+  void aMemberOfACrowdHasItsOwnOutcomes() {
+    var pack = Crowd.of(game.machine.chart());
+    WolfGame other = new WolfGame();
+    other.hurt = true;
+    pack.spawn(other);
+    var member = pack.member(pack.spawn(game));
+    try (Debugger own = Debugger.attach(() -> List.of(member))) {
+      own.beginTick();
+      pack.tick();
+      own.beginTick();
+
+      SaveData machine = new Page(own).json("view").getData("machine");
+      assertThat(machine.getData("tasks").getString("0")).isEqualTo("r---rfr");
+    }
   }
 
   @Test

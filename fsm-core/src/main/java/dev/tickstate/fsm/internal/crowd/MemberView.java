@@ -2,12 +2,14 @@ package dev.tickstate.fsm.internal.crowd;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickstate.fsm.ChartTask;
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Subscription;
 import dev.tickstate.fsm.internal.machine.FrameView;
 import dev.tickstate.fsm.internal.machine.ModelChart;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.task.Status;
 import org.jspecify.annotations.Nullable;
 
 /** One member of a crowd, seen as a machine. Views of the same member are equal. */
@@ -64,6 +66,27 @@ final class MemberView<S, E, C> extends FrameView<S, E, C> {
       public void onIgnored(E event) {
         if (crowd.current() == id) {
           listener.onIgnored(event);
+        }
+      }
+
+      @Override
+      public void onTaskStart(ChartTask<S, E> task) {
+        if (crowd.current() == id) {
+          listener.onTaskStart(task);
+        }
+      }
+
+      @Override
+      public void onTaskEnd(ChartTask<S, E> task, Status outcome) {
+        if (crowd.current() == id) {
+          listener.onTaskEnd(task, outcome);
+        }
+      }
+
+      @Override
+      public void onTaskCancel(ChartTask<S, E> task) {
+        if (crowd.current() == id) {
+          listener.onTaskCancel(task);
         }
       }
     });
