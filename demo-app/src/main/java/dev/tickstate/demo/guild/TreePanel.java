@@ -1,6 +1,5 @@
 package dev.tickstate.demo.guild;
 
-import com.google.common.collect.Iterables;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Font;
 import dev.tickstate.fsm.input.Input;
@@ -72,7 +71,7 @@ final class TreePanel {
     Surface panel = Hud.panel(canvas);
     panel.border(theme.style(Role.MUTED));
     panel.write(2, 0, " " + view.heading().plain() + " ", theme.style(Role.HEADER));
-    Hint close = Iterables.getLast(view.hints());
+    Hint close = view.hints().get(view.hints().size() - 1);
     hint(panel, 2, view.hints().get(0), theme);
     hint(
         panel, panel.columns() - 5 - TextLayout.width(close.glyph() + close.label()), close, theme);

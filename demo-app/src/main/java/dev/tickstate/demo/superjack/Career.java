@@ -1,7 +1,6 @@
 package dev.tickstate.demo.superjack;
 
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.math.IntMath;
 import dev.tickstate.demo.superjack.table.Words;
@@ -39,7 +38,7 @@ record Career(SortedMap<String, Integer> tallies, boolean stopsEverywhere, boole
     return opponents.stream()
         .filter(each -> !hasBeaten(each))
         .findFirst()
-        .orElse(Iterables.getLast(opponents));
+        .orElse(opponents.get(opponents.size() - 1));
   }
 
   Opponent nextRival() {
