@@ -141,7 +141,8 @@ export function scenario(title, game, steps) {
         const page = await (await launched).newPage();
         pages.push(page);
         await page.setViewport({ width: 1440, height: 900 });
-        page.on('pageerror', (error) => faults.push(error.message));
+        // Firefox also reports a refusal that the page has taken and shown.
+        page.on('pageerror', (error) => error.message.startsWith('Refusal') || faults.push(error.message));
         page.on('request', (request) => {
           if (!request.url().startsWith(new URL(address).origin) && !request.url().startsWith('data:')) faults.push(request.url());
         });

@@ -264,18 +264,12 @@ scenario('a step can be typed; after a click on a log line Space runs, and a dou
   await user.page.keyboard.type('1,234\n');
   await user.reach(1234);
 
-  const { x, y } = await user.middleOf('#log .entry', '1150');
-  await user.page.mouse.move(x, y);
-  for (const clickCount of [1, 2]) {
-    await user.page.mouse.down({ clickCount });
-    await user.page.mouse.up({ clickCount });
-    await sleep(120);
-  }
+  await user.click('#log .entry', '1150', { count: 2, delay: 120 });
   await user.reach(1150);
   await sleep(500);
   assert.equal(await user.tick(), 1150);
 
-  await user.press('Space');
+  await user.press(' ');
   await soon(async () => assert.ok(await user.tick() > 1170));
 });
 
@@ -319,7 +313,7 @@ scenario('Run does nothing before the first view, and a kept-alive request is no
   }));
   await user.see('#run:disabled');
   await user.page.click('#run');
-  await user.press('Space');
+  await user.press(' ');
   await user.page.evaluate(() => window.letThrough());
   await user.see('#status', 'Live');
 

@@ -5,7 +5,7 @@ async function request(method, name, parameters = {}, form = null) {
   for (const [key, value] of Object.entries(parameters)) address.searchParams.set(key, value ?? '');
   const body = form && new URLSearchParams(Object.entries(form).map(([key, value]) => [key, value ?? '']));
   const response = await fetch(address, { method, body });
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw Object.assign(new Error(await response.text()), { name: 'Refusal' });
   return response.json();
 }
 

@@ -108,8 +108,13 @@ onDraw((view) => {
 
 canvas.onpointerdown = (down) => {
   if (!range || !session.connected) return;
-  canvas.setPointerCapture(down.pointerId);
-  seek(tickAt(down.offsetX));
+  const drag = new AbortController();
+  const follow = ({ clientX }) => seek(tickAt(clientX - canvas.getBoundingClientRect().x));
+  addEventListener('pointermove', follow, { signal: drag.signal });
+  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => drag.abort(), { signal: drag.signal });
+  down.preventDefault();
+  canvas.focus();
+  follow(down);
 };
 
 /** A long range is painted from samples, so the tip asks about the very tick under the pointer. */
@@ -129,7 +134,6 @@ canvas.onpointermove = (now) => {
   if (!range || !session.connected) return;
   hovered = { x: now.offsetX, y: now.offsetY, left: now.clientX, top: now.clientY };
   showTip();
-  if (canvas.hasPointerCapture(now.pointerId)) seek(tickAt(now.offsetX));
 };
 
 canvas.onpointerleave = () => {
