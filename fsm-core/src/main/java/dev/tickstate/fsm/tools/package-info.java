@@ -1,6 +1,6 @@
 /**
  * Looks at charts and machines from outside: diagrams, checks for design faults, transition
- * coverage for tests, and the data for a live inspector.
+ * coverage for tests, and an inspector panel to draw inside a game.
  *
  * <pre>{@code
  * String picture = Diagram.of(chart).mermaid();
