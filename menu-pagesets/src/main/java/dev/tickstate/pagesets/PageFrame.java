@@ -4,11 +4,13 @@ import dev.tickstate.fsm.input.Device;
 import dev.tickstate.fsm.menu.MenuRow;
 import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.text.Theme.Role;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the current page shows. Equal frames look the same. */
 record PageFrame(
@@ -120,5 +122,44 @@ record PageFrame(
         id == visit.cursor().highlight(),
         !item.enabled(),
         on || chosen);
+  }
+
+  /** Android's R8 miscompiles the generated methods of a record with more than 16 components. */
+  private List<Object> components() {
+    return Arrays.asList(
+        kind,
+        set,
+        index,
+        pageCount,
+        heading,
+        text,
+        moreLabel,
+        options,
+        rowsBefore,
+        rowsAfter,
+        highlight,
+        detail,
+        reason,
+        hasDetails,
+        fieldText,
+        fieldLength,
+        isFieldSelected,
+        footer,
+        hints);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PageFrame that && components().equals(that.components());
+  }
+
+  @Override
+  public int hashCode() {
+    return components().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return components().toString();
   }
 }

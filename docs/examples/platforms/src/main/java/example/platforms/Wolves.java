@@ -1,13 +1,17 @@
 package example.platforms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.files.ChartFile;
-import dev.tickstate.fsm.files.ChartFileException;
+import dev.tickstate.fsm.files.LiveCharts;
 import dev.tickstate.fsm.files.Vocabulary;
 import dev.tickstate.fsm.sim.SeededRandom;
 import dev.tickstate.fsm.task.Status;
+import java.io.ByteArrayInputStream;
+import java.util.List;
 
-/** A crowd whose chart is a file, with tasks and chance. */
+/** A crowd whose chart is a file with tasks and chance, which is edited as they hunt. */
 final class Wolves {
   private static final String WOLF = """
       constants: {reach: 50}
@@ -29,19 +33,21 @@ final class Wolves {
         .number("gap", gap -> gap[0])
         .task("chase", gap -> (gap[0] -= 3) > 0 ? Status.RUNNING : Status.SUCCESS)
         .random(gap -> random);
-    var pack = Crowd.of(ChartFile.parse("wolf.yaml", WOLF).chart(words));
+    String[] text = {WOLF};
+    var live = LiveCharts.load(name -> new ByteArrayInputStream(text[0].getBytes(UTF_8)), words);
+    var pack = Crowd.of(live.chart("wolf"));
     for (int i = 0; i < 50; i++) {
       pack.spawn(new int[] {60 + i});
     }
-    for (int tick = 0; tick < 300; tick++) {
-      pack.tick();
+    for (String edit : List.of(WOLF.replace("1..9", "2"), WOLF.replace("gap !=", "gpa !="))) {
+      for (int tick = 0; tick < 150; tick++) {
+        pack.tick();
+      }
+      text[0] = edit;
+      live.reloadIfChanged();
+      System.out.println("wolves " + pack.checksum() + " " + live.repairs());
+      live.error().ifPresent(error -> System.out.println(error.getMessage()));
     }
-    System.out.println("wolves " + pack.checksum());
-    System.out.print(ChartFile.print(pack.chart().definition()));
-    try {
-      ChartFile.parse("wolf.yaml", WOLF.replace("gap !=", "gpa !=")).chart(words);
-    } catch (ChartFileException e) {
-      System.out.println(e.getMessage());
-    }
+    System.out.print(ChartFile.print(ChartFile.parse("wolf.yaml", WOLF).chart(words).definition()));
   }
 }

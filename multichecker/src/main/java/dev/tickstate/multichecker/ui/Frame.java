@@ -6,8 +6,10 @@ import dev.tickstate.fsm.menu.StyledText;
 import dev.tickstate.fsm.text.Theme.Role;
 import dev.tickstate.multichecker.Multichecker;
 import dev.tickstate.multichecker.MulticheckerItem;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** What a conditional menu shows. Equal frames look the same. */
 record Frame(
@@ -62,5 +64,43 @@ record Frame(
         .map(item -> StyledText.of(item.lockedReason(), item.isOn() ? Role.ACCENT : Role.WARNING))
         .findFirst()
         .orElse(StyledText.EMPTY);
+  }
+
+  /** Android's R8 miscompiles the generated methods of a record with more than 16 components. */
+  private List<Object> components() {
+    return Arrays.asList(
+        menu,
+        device,
+        isPrompt,
+        heading,
+        text,
+        speaker,
+        line,
+        revealed,
+        timeLeft,
+        moreLabel,
+        tags,
+        items,
+        columns,
+        isHorizontal,
+        rowsBefore,
+        rowsAfter,
+        hasDetails,
+        hints);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Frame that && components().equals(that.components());
+  }
+
+  @Override
+  public int hashCode() {
+    return components().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return components().toString();
   }
 }
