@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -46,13 +47,15 @@ final class Wording {
   }
 
   private String menuText(String property, String original) {
-    return withMenuArguments(TextIds.menu(menu.definition(), property), original);
+    return withMenuArguments(() -> TextIds.menu(menu.definition(), property), original);
   }
 
-  private String withMenuArguments(String id, String original) {
+  /** With a plain string for the id, Android's R8 fails on games that translate nothing. */
+  private String withMenuArguments(Supplier<String> id, String original) {
     return original.isEmpty()
         ? ""
-        : translator.translateById(id, original, evaluate(menu.definition().arguments(), null));
+        : translator.translateById(
+            id.get(), original, evaluate(menu.definition().arguments(), null));
   }
 
   /** A line that waits takes the place of the description, and gives it back to the items. */
@@ -68,13 +71,13 @@ final class Wording {
 
   String speaker() {
     return shownLine()
-        .map(line -> withMenuArguments(TextIds.speaker(line.speaker()), line.speaker()))
+        .map(line -> withMenuArguments(() -> TextIds.speaker(line.speaker()), line.speaker()))
         .orElse("");
   }
 
   String line() {
     return shownLine()
-        .map(line -> withMenuArguments(TextIds.line(line), line.text()))
+        .map(line -> withMenuArguments(() -> TextIds.line(line), line.text()))
         .orElse("");
   }
 

@@ -1,6 +1,5 @@
 package dev.tickstate.fsm.files;
 
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,17 @@ final class YamlText {
   /** Texts that YAML reads as something else unless they are in quotes. */
   private static final Set<String> SPECIAL = Set.of("null", "Null", "NULL", "~", "<<");
 
-  private static final class Output extends StringWriter implements StreamDataWriter {}
+  private record Output(StringBuilder text) implements StreamDataWriter {
+    @Override
+    public void write(String part) {
+      text.append(part);
+    }
+
+    @Override
+    public void write(String part, int offset, int length) {
+      text.append(part, offset, offset + length);
+    }
+  }
 
   private final List<Event> events = new ArrayList<>();
 
@@ -48,9 +57,9 @@ final class YamlText {
         .setIndicatorIndent(2)
         .setIndentWithIndicator(true)
         .build();
-    Output output = new Output();
+    Output output = new Output(new StringBuilder());
     text.events.forEach(new Emitter(settings, output)::emit);
-    return output.toString();
+    return output.text.toString();
   }
 
   private void add(Object part, int depth) {
