@@ -19,6 +19,10 @@
       <artifactId>fsm-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickstate</groupId>
+      <artifactId>fsm-files</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.statemachine</groupId>
       <artifactId>spring-statemachine-core</artifactId>
     </dependency>

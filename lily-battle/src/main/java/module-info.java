@@ -1,6 +1,7 @@
 /** The rules of Lily Quest: the battle table, the world, cutscenes and bosses. */
 module dev.tickstate.lily {
   requires transitive dev.tickstate.fsm;
+  requires transitive dev.tickstate.fsm.files;
   requires com.google.common;
 
   exports dev.tickstate.lily;

@@ -70,7 +70,9 @@ public final class GameConfiguration
     /** Lily has no health left. */
     LOST,
     /** A victory has been shown for long enough. */
-    TIME_UP
+    TIME_UP,
+    /** The fight that was just won is to be fought again. */
+    AGAIN
   }
 
   /** The game's own data; only a {@link LilyQuest} has one. */
@@ -197,6 +199,7 @@ public final class GameConfiguration
         .run(Quest::beginNextFight)
         .to(State.FIGHT);
     chart.from(State.VICTORY).on(Event.TIME_UP).to(State.LEAVE);
+    chart.from(State.VICTORY).on(Event.AGAIN).run(Quest::beginFight).to(State.FIGHT);
     chart
         .from(State.DEFEAT)
         .on(Event.CONFIRM)

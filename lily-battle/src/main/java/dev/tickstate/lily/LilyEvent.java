@@ -74,6 +74,10 @@ public sealed interface LilyEvent permits Views.Happening {
     /** The game was paused. */
     PAUSED,
     /** The game went on. */
-    RESUMED
+    RESUMED,
+    /** A swing met nothing, and she cannot parry for a moment. */
+    MISS,
+    /** The parry of the named shot or strike was perfect, and will hit harder. */
+    PERFECT
   }
 }

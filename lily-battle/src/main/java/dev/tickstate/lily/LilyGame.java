@@ -35,6 +35,16 @@ final class LilyGame implements Game<LilySettings, LilyInput, LilyView, LilyEven
   }
 
   @Override
+  public int rules() {
+    return LilySettings.RULES;
+  }
+
+  @Override
+  public int oldestRules() {
+    return 1;
+  }
+
+  @Override
   public LilyQuest start(long seed, LilySettings settings, Engine engine) {
     return LilyQuest.start(seed, settings, engine);
   }

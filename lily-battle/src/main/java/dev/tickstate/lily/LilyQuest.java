@@ -1,5 +1,6 @@
 package dev.tickstate.lily;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -65,7 +66,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
             .orElse(children.get(0)));
   }
 
-  /** Starts a game on the Spring engine. */
+  /** Starts a game on the default engine. */
   public static LilyQuest start(long seed, LilySettings settings) {
     return start(seed, settings, Engine.byDefault());
   }
@@ -94,7 +95,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
   }
 
   /**
-   * Continues on the Spring engine from what {@link #toText()} gave.
+   * Continues on the default engine from what {@link #toText()} gave.
    *
    * @throws SaveException as {@link #fromText(String, Engine)} does
    */
@@ -112,7 +113,10 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
     return format(engine).fromText(text);
   }
 
-  /** Returns the format {@code tickstate-lily-game} for a save file, loading onto Spring. */
+  /**
+   * Returns the format {@code tickstate-lily-game} for a save file, loading onto the default
+   * engine.
+   */
   public static SaveFormat<LilyQuest> format() {
     return format(Engine.byDefault());
   }
@@ -205,6 +209,23 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
     return () -> listeners.remove(entry);
   }
 
+  /**
+   * Returns another game that stands at the start of the fight which this one has just won. A story
+   * keeps that win and goes on from the new fight. This game is not changed, and its listeners are
+   * not carried over.
+   *
+   * @throws IllegalStateException unless the game is in {@code VICTORY} over a boss
+   * @since 0.3.0
+   */
+  public LilyQuest again() {
+    checkState(
+        machine.isIn(State.VICTORY) && !quest.isSparring(),
+        "Only a fight that was just won can be fought again");
+    LilyQuest next = new LilyQuest(quest.settings, quest.engine, snapshot());
+    next.machine.send(Event.AGAIN);
+    return next;
+  }
+
   @Override
   public LilyView view() {
     return quest.view(machine.state());
@@ -266,6 +287,7 @@ public final class LilyQuest implements Simulation<LilyInput, LilyView, LilyEven
     view.battle().ifPresent(battle -> {
       lily.value("health", battle.health() + " of " + battle.maxHealth());
       lily.condition("invulnerable", battle.isInvulnerable());
+      lily.condition("off balance", battle.isOffBalance());
       Inspection foe = inspection.group(battle.boss().actor().id());
       foe.value("health", battle.boss().health() + " of " + battle.boss().maxHealth());
       foe.value("phase", battle.boss().phase());

@@ -17,6 +17,7 @@ import dev.tickstate.lily.internal.stage.Step;
 import dev.tickstate.lily.script.Script;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * numbers. It is immutable.
  */
 public final class LilySettings {
+  /** The version of the rules for new games. Version 2 added missed swings and perfect parries. */
+  static final int RULES = 2;
+
   private static final int MAX_BOSSES = 8;
 
   private enum Mode {
@@ -38,6 +42,7 @@ public final class LilySettings {
   private final Tuning tuning;
   private final Script opening;
   private final Script ending;
+  private final int rules;
 
   private LilySettings(
       ImmutableList<Boss> bosses,
@@ -45,7 +50,9 @@ public final class LilySettings {
       LilyProgress progress,
       Tuning tuning,
       Script opening,
-      Script ending) {
+      Script ending,
+      int rules) {
+    this.rules = rules;
     this.bosses = bosses;
     this.mode = mode;
     this.progress = requireNonNull(progress);
@@ -86,21 +93,20 @@ public final class LilySettings {
         progress,
         Tuning.defaults(),
         Hub.OPENING,
-        Hub.ENDING);
+        Hub.ENDING,
+        RULES);
   }
 
   /**
-   * Returns one fight against a shipped boss, with no world, cutscene or progress. Letter case and
-   * surrounding spaces in the id do not matter.
+   * Returns one fight against a shipped boss or its rematch, with no world, cutscene or progress.
+   * Letter case and surrounding spaces in the id do not matter.
    *
    * @throws IllegalArgumentException naming the ids there are, if it is none of them
    */
   public static LilySettings fight(String bossId) {
-    return fight(Boss.shipped().stream()
-        .filter(boss -> Ascii.equalsIgnoreCase(boss.id(), bossId.strip()))
-        .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(
-            "There is no boss " + Stored.quote(bossId) + "; choose one of " + Boss.shipped())));
+    return fight(lookUp(Ascii.toLowerCase(bossId.strip()), Boss.shipped())
+        .orElseThrow(() -> new IllegalArgumentException("There is no boss " + Stored.quote(bossId)
+            + "; choose one of " + Boss.shipped() + ", alone or followed by -rematch")));
   }
 
   /** Returns one fight against any boss, with no world, cutscene or progress. */
@@ -122,7 +128,7 @@ public final class LilySettings {
 
   private static LilySettings withoutStory(ImmutableList<Boss> bosses, Mode mode) {
     return new LilySettings(
-        bosses, mode, LilyProgress.none(), Tuning.defaults(), Hub.OPENING, Hub.ENDING);
+        bosses, mode, LilyProgress.none(), Tuning.defaults(), Hub.OPENING, Hub.ENDING, RULES);
   }
 
   /** Returns the practice room alone. */
@@ -137,7 +143,7 @@ public final class LilySettings {
    *     enough to speak to everything in the hub
    */
   public LilySettings withTuning(Tuning other) {
-    return new LilySettings(bosses, mode, progress, other, opening, ending);
+    return new LilySettings(bosses, mode, progress, other, opening, ending, rules);
   }
 
   /**
@@ -162,7 +168,8 @@ public final class LilySettings {
    */
   public LilySettings withBosses(List<Boss> others) {
     checkStory();
-    return new LilySettings(checked(others, "story"), mode, progress, tuning, opening, ending);
+    return new LilySettings(
+        checked(others, "story"), mode, progress, tuning, opening, ending, rules);
   }
 
   private static ImmutableList<Boss> checked(List<Boss> others, String game) {
@@ -191,14 +198,14 @@ public final class LilySettings {
   public LilySettings withOpening(Script script) {
     checkStory();
     Step.checkCast(script, Hub.RESIDENTS, "The opening");
-    return new LilySettings(bosses, mode, progress, tuning, script, ending);
+    return new LilySettings(bosses, mode, progress, tuning, script, ending, rules);
   }
 
   /** As {@link #withOpening}, for the ending. */
   public LilySettings withEnding(Script script) {
     checkStory();
     Step.checkCast(script, Hub.RESIDENTS, "The ending");
-    return new LilySettings(bosses, mode, progress, tuning, opening, script);
+    return new LilySettings(bosses, mode, progress, tuning, opening, script, rules);
   }
 
   private void checkStory() {
@@ -226,6 +233,10 @@ public final class LilySettings {
     return mode == Mode.STORY;
   }
 
+  boolean timingCounts() {
+    return rules >= 2;
+  }
+
   Script opening() {
     return opening;
   }
@@ -248,13 +259,28 @@ public final class LilySettings {
     if (!ending.equals(Hub.ENDING)) {
       data.put("ending", ScriptCodec.write(ending));
     }
-    return data.put("tuning", tuning.toData()).build();
+    if (timingCounts()) {
+      return data.put("tuning", tuning.toData()).put("rules", rules).build();
+    }
+    SaveData.Builder numbers = tuning.toData().toBuilder();
+    for (Tunable later :
+        List.of(Tunable.MISS_TICKS, Tunable.PERFECT_TICKS, Tunable.PERFECT_BONUS)) {
+      numbers.remove(later.name());
+    }
+    return data.put("tuning", numbers.build()).build();
   }
 
   /**
    * A boss is code, so the data holds only its id, and the reader brings the bosses that it knows.
    */
   static LilySettings fromData(SaveData data, List<Boss> known) {
+    int rules = data.has("rules") ? data.getInt("rules", 1, RULES) : 1;
+    LilySettings read = read(data, known);
+    return new LilySettings(
+        read.bosses, read.mode, read.progress, read.tuning, read.opening, read.ending, rules);
+  }
+
+  private static LilySettings read(SaveData data, List<Boss> known) {
     Tuning tuning = Tuning.fromData(data.getData("tuning"));
     try {
       if (data.has("fight")) {
@@ -282,13 +308,22 @@ public final class LilySettings {
   }
 
   private static Boss find(String id, List<Boss> known, SaveData data, String key) {
-    return known.stream()
-        .filter(boss -> boss.id().equals(id))
-        .findFirst()
+    return lookUp(id, known)
         .orElseThrow(() -> data.invalid(
             key,
             "there is no boss " + Stored.quote(id)
                 + "; pass your own bosses to LilyQuest.format, restore or game"));
+  }
+
+  /** The rematches' files are read only for a game that names one. */
+  private static Optional<Boss> lookUp(String id, List<Boss> known) {
+    return known.stream()
+        .filter(boss -> boss.id().equals(id))
+        .findFirst()
+        .or(() -> Boss.shipped().stream()
+            .filter(first -> id.equals(first.id() + "-rematch"))
+            .findFirst()
+            .flatMap(Boss::rematch));
   }
 
   @Override

@@ -35,7 +35,7 @@ final class Quest implements GameConfiguration.Context {
 
   final LilySettings settings;
   final Hands hands = new Hands();
-  private final Engine engine;
+  final Engine engine;
   private final SeededRandom random;
   private final Deque<LilyEvent> events = new ArrayDeque<>();
   private LilyProgress progress;
@@ -65,7 +65,9 @@ final class Quest implements GameConfiguration.Context {
       return Hub.stage(settings.bosses(), progress, null);
     }
     Stage arena = new Stage(opponent.arena(), opponent.lilyStart());
-    arena.add(opponent.id(), opponent.start()).face(opponent.lilyStart());
+    Figure boss = arena.add(opponent.id(), opponent.start());
+    boss.look = opponent.look();
+    boss.face(opponent.lilyStart());
     arena.lily().face(opponent.start());
     return arena;
   }
@@ -78,7 +80,7 @@ final class Quest implements GameConfiguration.Context {
     return !isStory() && !isSparring();
   }
 
-  private boolean isSparring() {
+  boolean isSparring() {
     return Boss.dummy().equals(opponent);
   }
 
@@ -153,6 +155,7 @@ final class Quest implements GameConfiguration.Context {
     return new Fight.Setup(
         requireNonNull(opponent),
         isSparring(),
+        settings.timingCounts(),
         stage,
         settings.tuning(),
         random,

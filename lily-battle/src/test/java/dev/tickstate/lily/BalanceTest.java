@@ -12,15 +12,15 @@ class BalanceTest {
   private static final int FIGHTS = 5 * Play.SCALE;
 
   static Stream<String> bosses() {
-    return Boss.shipped().stream().map(Boss::id);
+    return Balance.bosses().stream().map(Boss::id);
   }
 
   @ParameterizedTest
   @MethodSource("bosses")
-  void theSmartBotWinsThroughBothPhasesAndCanDoSoUnhurt(String boss) {
+  void theSmartBotWinsThroughEveryPhaseAndCanDoSoUnhurt(String boss) {
     Balance.Result result = Balance.measure(boss, seed -> LilyBot.smart(), FIGHTS);
     assertThat(result.wins()).isGreaterThanOrEqualTo((int) Math.ceil(0.9 * FIGHTS));
-    assertThat(result.reachedPhaseTwo()).isGreaterThanOrEqualTo(result.wins());
+    assertThat(result.reachedLastPhase()).isGreaterThanOrEqualTo(result.wins());
     assertThat(result.flawless()).isPositive();
   }
 
@@ -33,10 +33,10 @@ class BalanceTest {
   @ParameterizedTest
   @MethodSource("bosses")
   void neitherChanceNorOneMoveOverAndOverWins(String boss) {
-    assertThat(Balance.measure(boss, LilyBot::random, FIGHTS).wins())
-        .isLessThanOrEqualTo(FIGHTS / 10);
-    assertThat(Balance.measure(boss, seed -> Players.masher(), FIGHTS).wins())
-        .isLessThanOrEqualTo(FIGHTS / 10);
+    assertThat(Balance.measure(boss, LilyBot::random, FIGHTS).wins()).isZero();
+    assertThat(Balance.measure(boss, seed -> Players.masher(), FIGHTS).wins()).isZero();
+    assertThat(Balance.measure(boss, seed -> Players.clicker(15), FIGHTS).wins())
+        .isZero();
     assertThat(Balance.measure(boss, seed -> Players.teleporter(), FIGHTS).wins())
         .isLessThanOrEqualTo(FIGHTS / 10);
   }

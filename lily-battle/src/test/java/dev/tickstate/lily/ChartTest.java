@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.tools.Checks;
 import dev.tickstate.fsm.tools.Coverage;
 import dev.tickstate.lily.GameConfiguration.State;
@@ -77,6 +78,14 @@ class ChartTest {
     Play rush = Play.of(LilySettings.rush(Boss.shipped().subList(0, 2)).withTuning(brief));
     coverage.watchAll(rush.quest);
     rush.until(LilyBot.smart(), State.OVER);
+    Play won = Play.fight("merc");
+    won.until(LilyBot.smart(), State.VICTORY);
+    var again = chart.restore(
+        Engine.COMPILED,
+        Snapshot.fromData(won.quest.snapshot().getData("chart")),
+        new Quest(LilySettings.fight("merc"), 1, Engine.COMPILED));
+    again.addListener(coverage.listener());
+    again.send(GameConfiguration.Event.AGAIN);
     Play practice = Play.of(LilySettings.practice());
     coverage.watchAll(practice.quest);
     practice.step(Play.SKIP);

@@ -86,6 +86,7 @@ final class ClumsyBot implements LilyBot {
         boss.health(),
         boss.maxHealth(),
         boss.phase(),
+        boss.nextPhaseAt(),
         boss.isGuarding());
     BattleView seen = new Views.Battle(
         battle.state(),
@@ -94,6 +95,7 @@ final class ClumsyBot implements LilyBot {
         battle.health(),
         battle.maxHealth(),
         battle.isInvulnerable(),
+        battle.isOffBalance(),
         battle.isFrozen(),
         battle.timeScale(),
         battle.aim(),

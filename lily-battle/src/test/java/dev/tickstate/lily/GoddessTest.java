@@ -87,7 +87,7 @@ class GoddessTest {
     catchNext();
     play.step(Play.TAP.withAimAt(play.foe()));
     play.untilBoss(Play.STILL, State.STAGGERED);
-    assertThat(play.damageDealt()).isEqualTo(Play.ticks(Tunable.GODDESS_SPEAR_DAMAGE));
+    assertThat(play.damageDealt()).isEqualTo(Play.perfect(Tunable.GODDESS_SPEAR_DAMAGE));
   }
 
   @Test
@@ -95,7 +95,7 @@ class GoddessTest {
     play.untilBoss(LilyBot.smart(), State.SERVE);
     int before = play.damageDealt();
     assertThat(winTheVolley()).hasSize(4).isSorted().doesNotHaveDuplicates();
-    assertThat(play.damageDealt() - before).isEqualTo(Play.ticks(Tunable.GODDESS_ORB_DAMAGE));
+    assertThat(play.damageDealt() - before).isEqualTo(Play.perfect(Tunable.GODDESS_ORB_DAMAGE));
   }
 
   @Test

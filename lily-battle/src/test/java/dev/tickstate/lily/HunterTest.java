@@ -71,7 +71,7 @@ class HunterTest {
     play.thaw();
     play.step(Play.TAP.withAimAt(play.foe()));
     play.untilBoss(Play.STILL, State.STAGGERED);
-    assertThat(play.damageDealt()).isEqualTo(Play.ticks(Tunable.HUNTER_BOLT_DAMAGE));
+    assertThat(play.damageDealt()).isEqualTo(Play.perfect(Tunable.HUNTER_BOLT_DAMAGE));
   }
 
   @Test

@@ -44,7 +44,7 @@ class MercTest {
     assertThat(play.view().arena().fits(play.foe(), play.boss().radius() + 0.1))
         .as("clear of the walls")
         .isFalse();
-    assertThat(play.damageDealt() - before).isEqualTo(Play.ticks(Tunable.MERC_WALL_DAMAGE));
+    assertThat(play.damageDealt() - before).isEqualTo(Play.perfect(Tunable.MERC_WALL_DAMAGE));
     assertThat(play.boss().state()).isEqualTo("STUNNED");
     assertThat(play.hitsTaken()).isZero();
   }

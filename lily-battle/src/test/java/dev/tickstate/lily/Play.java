@@ -62,6 +62,11 @@ class Play {
     return Tuning.defaults().getInt(duration);
   }
 
+  /** Returns a damage as the smart bot deals it, whose parries are perfect. */
+  static int perfect(Tunable damage) {
+    return ticks(damage) + ticks(Tunable.PERFECT_BONUS);
+  }
+
   static double usual(Tunable tunable) {
     return Tuning.defaults().get(tunable);
   }

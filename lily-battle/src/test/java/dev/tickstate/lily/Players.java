@@ -31,6 +31,19 @@ final class Players {
     };
   }
 
+  /** Stands still, aims at the boss, and clicks once in that many ticks. */
+  static LilyBot clicker(int period) {
+    return view -> {
+      if (!view.isIn(GameConfiguration.State.FIGHT)
+          && !view.isIn(GameConfiguration.State.PRACTICE)) {
+        return LilyBot.smart().next(view);
+      }
+      LilyInput aiming =
+          LilyInput.none().withAimAt(view.battle().orElseThrow().boss().actor().position());
+      return view.tick() % period == 0 ? aiming.withPress(LilyCommand.ATTACK) : aiming;
+    };
+  }
+
   /** Charges and teleports at the boss, again and again. */
   static LilyBot teleporter() {
     return view -> {

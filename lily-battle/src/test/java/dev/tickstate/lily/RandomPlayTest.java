@@ -34,7 +34,7 @@ class RandomPlayTest {
   void bothEnginesGiveTheSameViewsEventsAndChecksums(Boss boss) {
     for (int seed = 1; seed <= Play.SCALE; seed++) {
       LilySettings settings = LilySettings.fight(boss).withTuning(STURDY);
-      LilyQuest spring = LilyQuest.start(seed, settings);
+      LilyQuest spring = LilyQuest.start(seed, settings, Engine.SPRING);
       LilyQuest compiled = LilyQuest.start(seed, settings, Engine.COMPILED);
       assertThat(spring.machines())
           .hasSize(3)

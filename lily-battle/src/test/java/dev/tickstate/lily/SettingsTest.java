@@ -41,7 +41,8 @@ class SettingsTest {
         .isEqualTo(LilySettings.fight("witch"))
         .isNotEqualTo(LilySettings.fight("merc"));
     assertThatThrownBy(() -> LilySettings.fight("wizard"))
-        .hasMessage("There is no boss \"wizard\"; choose one of [hunter, witch, merc, goddess]");
+        .hasMessage(
+            "There is no boss \"wizard\"; choose one of [hunter, witch, merc, goddess], alone or followed by -rematch");
   }
 
   @ParameterizedTest

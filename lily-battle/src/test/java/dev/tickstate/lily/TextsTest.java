@@ -66,6 +66,9 @@ class TextsTest {
     burned.until(LilyBot.smart(), () -> !burned.strikes("skybeam").isEmpty());
     burned.until(Play.STILL, LilyEvent.Type.LILY_HURT);
     burned.step(reader.next(burned.view()));
+    Balance.rematches()
+        .forEach(
+            boss -> Play.of(LilySettings.fight(boss)).until(reader, GameConfiguration.State.OVER));
     assertThat(shown).hasSameElementsAs(keys("en"));
   }
 

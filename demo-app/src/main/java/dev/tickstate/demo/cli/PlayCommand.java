@@ -3,7 +3,10 @@ package dev.tickstate.demo.cli;
 import dev.tickstate.debugger.Debugger;
 import dev.tickstate.demo.app.Demo;
 import dev.tickstate.demo.guild.GuildAttraction;
+import dev.tickstate.demo.lily.LilyAttraction;
 import dev.tickstate.demo.stage.Attraction;
+import dev.tickstate.demo.stage.UsageException;
+import dev.tickstate.fsm.files.LiveCharts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -47,20 +50,34 @@ final class PlayCommand implements Callable<Integer> {
   private @Nullable Path menus;
 
   @Option(
+      names = "--charts",
+      paramLabel = "FOLDER",
+      description = "A folder of bosses for Lily, reloaded whenever it is edited. A new or empty"
+          + " one gets a copy of the rematches. With --debug, the debugger can edit them.")
+  private @Nullable Path charts;
+
+  @Option(
       names = "--debug",
       description = "Also serve the debugger, and print its address. With --headless, play in real"
           + " time until interrupted, unless --frames is given.")
   private boolean debug;
 
   private @Nullable Debugger debugger;
+  private @Nullable LiveCharts<?> bosses;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     String first = RootCommand.choose("scene", scene, RootCommand.of(command).sceneNames());
+    if (charts != null && recording.isGiven()) {
+      throw new UsageException(
+          "--record cannot go with --charts, because a recording does not hold the bosses' files");
+    }
     recording.checkTarget();
     for (Attraction attraction : RootCommand.of(command).attractions()) {
       if (menus != null && attraction instanceof GuildAttraction guild) {
         guild.useMenus(menus);
+      } else if (charts != null && attraction instanceof LilyAttraction lily) {
+        bosses = lily.useCharts(charts);
       }
     }
     long usualSeed =
@@ -73,6 +90,9 @@ final class PlayCommand implements Callable<Integer> {
         demo -> {
           if (recording.isGiven()) {
             demo.recordings().checkEveryStep();
+          } else if (debug || charts != null) {
+            // A game that gets the page's events, or whose charts change, would not play back.
+            demo.recordings().keepNone();
           }
           if (debug) {
             startDebugger(demo);
@@ -90,12 +110,11 @@ final class PlayCommand implements Callable<Integer> {
   }
 
   private void startDebugger(Demo demo) {
-    if (!recording.isGiven()) {
-      // The page may send events only to a game that is not being recorded.
-      demo.recordings().keepNone();
-    }
     PrintWriter out = command.commandLine().getOut();
     debugger = Debugger.attach(demo.loop());
+    if (bosses != null) {
+      debugger.editing(bosses);
+    }
     out.println(debugger.address());
     out.flush();
   }

@@ -34,11 +34,6 @@ public final class Sprite extends Canvas {
     return copy((below, x, y) -> pixel(width() - 1 - x, y));
   }
 
-  /** Returns a copy with every other pixel left out. */
-  public Sprite thinned() {
-    return copy((below, x, y) -> (x + y) % 2 == 0 ? pixel(x, y) : CLEAR);
-  }
-
   /** Returns a copy with every colour moved that far, from 0 to 1, toward another. */
   public Sprite tinted(int rgb, double amount) {
     return copy((below, x, y) ->

@@ -3,148 +3,140 @@ package dev.tickstate.demo.lily;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Shapes;
-import dev.tickstate.demo.sound.Cue;
-import dev.tickstate.demo.sound.Sound;
+import dev.tickstate.demo.stage.PageSounds;
+import dev.tickstate.demo.stage.Services;
 import dev.tickstate.fsm.input.Input;
-import dev.tickstate.fsm.input.MenuCommand;
-import dev.tickstate.fsm.input.Pointer;
-import dev.tickstate.fsm.input.Press;
+import dev.tickstate.fsm.menu.Hit;
+import dev.tickstate.fsm.menu.HitAreas;
+import dev.tickstate.fsm.menu.MenuFrame;
+import dev.tickstate.fsm.menu.MenuRow;
+import dev.tickstate.fsm.menu.MenuSource;
+import dev.tickstate.pagesets.MenuPage;
+import dev.tickstate.pagesets.Navigator;
+import dev.tickstate.pagesets.PageSet;
+import dev.tickstate.pagesets.PageTree;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 
-/** A short menu in the pixel font, for keys, pad and mouse. */
+/** Shows one page of a page set in the pixel font, for which the cell renderer is too coarse. */
 final class Choices {
+  private static final int MAX_ROWS = 8;
   private static final int ROW_HEIGHT = 12;
   private static final int MIN_WIDTH = 96;
   private static final int PADDING = 4;
   private static final int VALUE_MARGIN = 7;
 
-  /**
-   * One line. Its texts are asked for at every frame, so they follow settings and the language.
-   *
-   * @param value what stands at the right, or an empty text
-   * @param turn takes -1 for a press to the left and 1 for one to the right
-   */
-  record Item(Supplier<String> label, Supplier<String> value, Runnable action, IntConsumer turn) {
-    Item(Supplier<String> label, Runnable action) {
-      this(label, () -> "", action, step -> {});
-    }
-
-    Item withValue(Supplier<String> shown) {
-      return new Item(label, shown, action, turn);
-    }
-  }
-
-  private final Sound sound;
+  private final MenuSource source;
   private final int middle;
   private final int top;
-  private final List<Item> items;
-  private final Runnable back;
-  private int focus;
   private int age;
 
-  Choices(Sound sound, int middle, int top, List<Item> items, Runnable back) {
-    this.sound = sound;
+  /** Takes what adds the rows, which is asked again after each choice. */
+  Choices(Services services, int middle, int top, Consumer<MenuPage> rows, Runnable back) {
     this.middle = middle;
     this.top = top;
-    this.items = List.copyOf(items);
-    this.back = back;
+    PageSet set = PageSet.builder("lily")
+        .livePage(answers -> {
+          MenuPage page = MenuPage.of("title.lily");
+          rows.accept(page);
+          return page;
+        })
+        .build();
+    Navigator navigator = Navigator.start(PageTree.of(set), services.engine());
+    navigator.addListener(new PageSounds(services.sound()));
+    navigator.addListener((name, completed) -> back.run());
+    this.source = navigator.source(services.translations());
   }
 
-  /** Runs a tick, and returns whether a line was chosen or the menu was left. */
-  boolean tick(Input input) {
+  void tick(Input input) {
     age++;
-    Pointer pointer = input.pointer();
-    int pointed = rowAt(pointer);
-    if (pointed >= 0 && (pointer.moved() || pointer.clicked())) {
-      focusOn(pointed);
-    }
-    for (Press press : input.presses()) {
-      if (press.command() == MenuCommand.MOVE_NORTH || press.command() == MenuCommand.MOVE_SOUTH) {
-        focusOn(Math.floorMod(focus + ((MenuCommand) press.command()).dy(), items.size()));
-      } else if (press.command() == MenuCommand.MOVE_WEST
-          || press.command() == MenuCommand.MOVE_EAST) {
-        items.get(focus).turn().accept(((MenuCommand) press.command()).dx());
+    List<MenuRow> rows = frame().rows();
+    int width = width(rows);
+    int left = left(width);
+    HitAreas areas = new HitAreas();
+    for (int i = 0; i < rows.size(); i++) {
+      MenuRow row = rows.get(i);
+      int y = top + PADDING + i * ROW_HEIGHT;
+      areas.add(left, y, width, ROW_HEIGHT, new Hit.Row(row.id()));
+      if (row.kind() == MenuRow.Kind.VALUE) {
+        int size = Art.FONT.width(value(row));
+        int arrow = left + width - VALUE_MARGIN - size;
+        areas.add(arrow - size / 2.0, y, size, ROW_HEIGHT, new Hit.Step(row.id(), -1));
       }
     }
-    if (pointer.clicked() && pointed >= 0 && isOnLeftArrow(pointer)) {
-      items.get(focus).turn().accept(-1);
-      return true;
-    }
-    if (input.pressed(MenuCommand.ATTACK) || (pointer.clicked() && pointed >= 0)) {
-      sound.play(Cue.CHOICE);
-      items.get(focus).action().run();
-      return true;
-    }
-    if (input.pressed(MenuCommand.BACK) || input.pressed(MenuCommand.MENU)) {
-      sound.play(Cue.BACK);
-      back.run();
-      return true;
-    }
-    return false;
+    source.tick(input, areas.under(input.pointer()));
   }
 
   List<String> labels() {
-    return items.stream()
-        .map(item -> (item.label().get() + " " + item.value().get()).strip())
-        .toList();
+    return frame().rows().stream().map(Choices::line).toList();
   }
 
   void draw(Canvas on) {
-    int width = width();
-    int left = left();
-    int height = items.size() * ROW_HEIGHT + 2 * PADDING;
+    MenuFrame frame = frame();
+    List<MenuRow> rows = frame.rows();
+    int width = width(rows);
+    int left = left(width);
+    int height = rows.size() * ROW_HEIGHT + 2 * PADDING;
     Shapes.panel(on, left - 1, top - 1, width + 2, height + 2, Ink.BLACK, Ink.BLACK);
     Shapes.panel(on, left, top, width, height, Ink.SLATE, Ink.NIGHT);
-    for (int i = 0; i < items.size(); i++) {
-      int y = top + PADDING + i * ROW_HEIGHT;
-      if (i == focus) {
-        Shapes.panel(on, left + 3, y, width - 6, ROW_HEIGHT, Ink.VIOLET, Ink.VIOLET);
-        on.centre(Art.SPRITES.still("petal"), left + 10 + age / 20 % 2, y + 6);
-      }
-      String value = items.get(i).value().get();
-      Art.FONT.draw(
-          on, items.get(i).label().get(), left + 19, y + 2, i == focus ? Ink.WHITE : Ink.GREY);
-      Art.FONT.draw(
-          on,
-          value,
-          left + width - VALUE_MARGIN - Art.FONT.width(value),
-          y + 2,
-          i == focus ? Ink.CREAM : Ink.TAN);
+    for (int i = 0; i < rows.size(); i++) {
+      drawRow(on, rows.get(i), left, top + PADDING + i * ROW_HEIGHT, width);
+    }
+    int all = frame.rowsBefore() + rows.size() + frame.rowsAfter();
+    if (all > rows.size()) {
+      on.fill(
+          left + width - 2,
+          top + height * frame.rowsBefore() / all,
+          2,
+          height * rows.size() / all,
+          Ink.PETAL);
+    }
+    String hint = (frame.reason().plain() + " " + frame.detail().plain()).strip();
+    if (!hint.isEmpty()) {
+      Tags.drawAtFoot(on, hint, Ink.CREAM);
     }
   }
 
-  private int width() {
+  private void drawRow(Canvas on, MenuRow row, int left, int y, int width) {
+    if (row.isFocused()) {
+      Shapes.panel(on, left + 3, y, width - 6, ROW_HEIGHT, Ink.VIOLET, Ink.VIOLET);
+      on.centre(Art.SPRITES.still("petal"), left + 10 + age / 20 % 2, y + 6);
+    }
+    Ink lit = row.isLocked() ? Ink.GREY : Ink.WHITE;
+    Ink unlit = row.isLocked() ? Ink.SLATE : Ink.GREY;
+    Art.FONT.draw(on, row.label().plain(), left + 19, y + 2, row.isFocused() ? lit : unlit);
+    Art.FONT.draw(
+        on,
+        value(row),
+        left + width - VALUE_MARGIN - Art.FONT.width(value(row)),
+        y + 2,
+        row.isFocused() ? Ink.CREAM : Ink.TAN);
+  }
+
+  private MenuFrame frame() {
+    return source.frame(MAX_ROWS).orElseThrow();
+  }
+
+  private static String value(MenuRow row) {
+    return switch (row.kind()) {
+      case VALUE -> "< " + row.value().plain() + " >";
+      case TOGGLE -> row.state();
+      default -> row.value().plain();
+    };
+  }
+
+  private static String line(MenuRow row) {
+    return (row.label().plain() + " " + value(row)).strip();
+  }
+
+  private static int width(List<MenuRow> rows) {
     return Math.max(
-        MIN_WIDTH, 31 + labels().stream().mapToInt(Art.FONT::width).max().orElse(0));
+        MIN_WIDTH,
+        35 + rows.stream().map(Choices::line).mapToInt(Art.FONT::width).max().orElse(0));
   }
 
   /** A wide menu moves left to stay on the screen. */
-  private int left() {
-    return Math.min(middle - width() / 2, Art.WIDTH - PADDING - width());
-  }
-
-  private boolean isOnLeftArrow(Pointer pointer) {
-    String value = items.get(focus).value().get();
-    int arrow = left() + width() - VALUE_MARGIN - Art.FONT.width(value);
-    return value.startsWith("<") && Math.abs(pointer.x() - arrow) < Art.FONT.width(value) / 2.0;
-  }
-
-  private int rowAt(Pointer pointer) {
-    int row = Math.floorDiv(pointer.row() - top - PADDING, ROW_HEIGHT);
-    return row >= 0
-            && row < items.size()
-            && pointer.x() >= left()
-            && pointer.x() <= left() + width()
-        ? row
-        : -1;
-  }
-
-  private void focusOn(int row) {
-    if (row != focus) {
-      focus = row;
-      sound.play(Cue.FOCUS);
-    }
+  private int left(int width) {
+    return Math.max(0, Math.min(middle - width / 2, Art.WIDTH - PADDING - width));
   }
 }

@@ -143,6 +143,10 @@ final class Effects {
     Vec at = Space.lifted(event.position());
     switch (event.type()) {
       case PARRY, CLASH -> impact(at, Ink.GOLD, 14, 2);
+      case PERFECT -> {
+        particles.add(Particles.ripple(Ink.WHITE, 30), at.x(), at.y(), 16);
+        announce(texts.ui("perfect"), Ink.GOLD, view.lily(), 36);
+      }
       case DEFLECT -> impact(at, Ink.CYAN, 10, 1.5);
       case SHOTS_COLLIDED -> impact(at, Ink.CREAM, 20, 2.5);
       case DROP, CHARGE_CANCELLED ->

@@ -8,10 +8,12 @@ import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.lily.LilyProgress;
+import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.arena.Box;
 import dev.tickstate.lily.arena.Obstacle;
 import dev.tickstate.lily.arena.Vec;
 import dev.tickstate.lily.view.ActorView;
+import dev.tickstate.lily.view.BattleView;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +42,7 @@ final class Figures {
   private Figures() {}
 
   static Sprite sprite(ActorView actor) {
-    return sprite(actor.id(), actor.pose(), facing(actor), ticks(actor));
+    return sprite(actor.look(), actor.pose(), facing(actor), ticks(actor));
   }
 
   static Sprite sprite(String id, String pose, Vec facing, double ticks) {
@@ -93,21 +95,45 @@ final class Figures {
     }
   }
 
-  /** Lets Lily show through a boss who stands squarely in front of her. */
-  static void drawThrough(Canvas on, ActorView lily, ActorView boss, double clock) {
-    Vec apart = boss.position().minus(lily.position());
-    if (apart.y() >= 0
-        && apart.y() < sprite(boss).height() / 2.0
-        && Math.abs(apart.x()) < sprite(boss).width() / 2.5) {
-      Vec base = base(lily, clock);
-      on.stand(sprite(lily).thinned(), base.x(), base.y());
+  /** Returns whether a boss or an obstacle stands in front of Lily, or a blast surrounds her. */
+  static boolean isHardToSee(LilyView view, BattleView battle) {
+    Vec lily = view.lily().position();
+    ActorView boss = battle.boss().actor();
+    return hides(sprite(boss), boss.position(), lily, 0)
+        || view.arena().obstacles().stream()
+            .anyMatch(obstacle -> hides(
+                Art.SPRITES.get(obstacle.kind(), "crate").at(0),
+                obstacle.footprint().center(),
+                lily,
+                8))
+        || battle.strikes().stream()
+            .anyMatch(strike -> strike.isActive() && strike.shape().touches(lily, 14));
+  }
+
+  private static boolean hides(Sprite sprite, Vec feet, Vec lily, int rowsToSpare) {
+    Vec apart = feet.minus(lily);
+    return apart.y() >= 0
+        && apart.y() < sprite.height() - rowsToSpare
+        && Math.abs(apart.x()) < sprite.width() / 2.0 + 2;
+  }
+
+  /** Draws Lily over whatever is there, in a light rim and a dark one. */
+  static void drawInFront(Canvas on, ActorView lily, double clock, Paint tint) {
+    Vec base = base(lily, clock);
+    for (int reach = 2; reach > 0; reach--) {
+      Ink rim = reach == 2 ? Ink.BLACK : Ink.ICE;
+      for (int side : new int[] {-reach, reach}) {
+        sprite(lily).silhouette(on, base.x() + side, base.y(), rim);
+        sprite(lily).silhouette(on, base.x(), base.y() + side, rim);
+      }
     }
+    draw(on, lily, clock, tint);
   }
 
   /** Returns where the sprite stands, which for those who float is above their shadow. */
   static Vec base(ActorView actor, double clock) {
     boolean floats =
-        FLOATING.contains(actor.id()) && !Set.of("down", "stunned").contains(actor.pose());
+        FLOATING.contains(actor.look()) && !Set.of("down", "stunned").contains(actor.pose());
     double hop = actor.pose().equals("cheer") ? 3 * Math.abs(Math.sin(ticks(actor) / 8)) : 0;
     return actor
         .position()
@@ -183,7 +209,7 @@ final class Figures {
     double facing = Space.angle(actor.facing());
     double level = side < 0 ? Math.PI : 0;
     boolean limp = Set.of("down", "stunned", "hurt").contains(pose);
-    switch (actor.id()) {
+    switch (actor.look()) {
       case "hunter" -> {
         boolean aiming = pose.equals("aim") || pose.equals("attack");
         double kick = pose.equals("attack") ? Math.max(0, 1 - ticks(actor) / 14) : 0;

@@ -4,7 +4,6 @@ import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.lily.LilyView;
-import dev.tickstate.lily.battle.Tunable;
 import dev.tickstate.lily.view.BattleView;
 import dev.tickstate.lily.view.BossView;
 
@@ -35,7 +34,7 @@ final class Gauges {
     drawPetals(on, battle, view.tick());
     Lesson.of(battle).ifPresentOrElse(lesson -> drawLessons(on, lesson), () -> {
       drawClock(on, battle.maxHealth() * PETAL_WIDTH + 9, clock.time());
-      drawBossBar(on, view, battle.boss(), fightTicks);
+      drawBossBar(on, battle.boss(), fightTicks);
     });
   }
 
@@ -72,7 +71,7 @@ final class Gauges {
     }
   }
 
-  private void drawBossBar(Canvas on, LilyView view, BossView boss, long fightTicks) {
+  private void drawBossBar(Canvas on, BossView boss, long fightTicks) {
     int left = drawPlate(on, texts.story(boss.title()), BAR_WIDTH);
     Ink ink = boss.phase() > 1 ? Ink.RED : Ink.ORANGE;
     double opening = Math.min(1, (double) fightTicks / FILL_TICKS);
@@ -82,13 +81,8 @@ final class Gauges {
     on.fill(left, 5, filled, 6, ink);
     on.fill(left, 5, filled, 1, ink.lighter());
     on.fill(left, 10, filled, 1, ink.darker());
-    if (boss.phase() == 1) {
-      on.fill(
-          left + (int) (BAR_WIDTH * view.tuning().get(Tunable.BOSS_PHASE_HEALTH)),
-          5,
-          1,
-          6,
-          Ink.MAROON);
+    if (boss.nextPhaseAt() > 0) {
+      on.fill(left + (int) (BAR_WIDTH * boss.nextPhaseAt()), 5, 1, 6, Ink.MAROON);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.lily;
 
+import java.util.Set;
 import com.google.common.primitives.Ints;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Ink;
@@ -23,6 +24,8 @@ final class Hud {
   private static final int LEGEND_TICKS = 300;
   private static final int WALKING_LEGEND_TICKS = 60;
   private static final int LEGEND_TOP = 16;
+  private static final int ADVICE_TICKS = 150;
+  private static final Set<String> PARRYABLE = Set.of("ball", "bolt", "dive", "orb", "spear", "sweep");
   private static final int BANNER_TICKS = 8;
   private static final int RESULT_HEIGHT = 40;
   private static final int VERDICT_HEIGHT = 11;
@@ -40,6 +43,8 @@ final class Hud {
   private int fightTicks;
   private int resultTicks;
   private int ticksWalked;
+  private int adviceLeft;
+  private boolean resultHidden;
 
   Hud(Texts texts, Function<Stopwatch, Score> clock) {
     this.texts = texts;
@@ -52,6 +57,11 @@ final class Hud {
     verdict = line;
   }
 
+  /** Takes the banner of a victory away, for the card that follows it. */
+  void hideResult() {
+    resultHidden = true;
+  }
+
   void update(LilyView view, List<LilyEvent> events) {
     letterbox = Ints.constrainToRange(
         letterbox + (view.isIn(GameConfiguration.State.CUTSCENE) ? 1 : -1), 0, LETTERBOX);
@@ -60,10 +70,19 @@ final class Hud {
       verdict = "";
       fightTicks = 0;
       resultTicks = 0;
+      resultHidden = false;
+      adviceLeft = 0;
     }
+    boolean punished = view.battle().filter(BattleView::isOffBalance).isPresent()
+        && events.stream().anyMatch(event -> event.type() == LilyEvent.Type.LILY_HURT && PARRYABLE.contains(event.name()));
+    adviceLeft = punished ? ADVICE_TICKS : Math.max(0, adviceLeft - 1);
     switch (view.state()) {
       case FIGHT, PRACTICE -> fightTicks++;
-      case VICTORY, DEFEAT -> resultTicks++;
+      case VICTORY -> resultTicks++;
+      case DEFEAT -> {
+        resultTicks++;
+        verdict = summary();
+      }
       case WORLD -> ticksWalked += view.lily().pose().equals("run") ? 1 : 0;
       default -> {}
     }
@@ -140,10 +159,17 @@ final class Hud {
   }
 
   private void drawHint(Canvas on, BattleView battle) {
-    battle.hint().ifPresent(hint -> Tags.drawAtFoot(on, texts.story(hint), Ink.CREAM));
+    if (adviceLeft > 0) {
+      Tags.drawAtFoot(on, texts.ui("offBalance"), Ink.CORAL);
+    } else {
+      battle.hint().ifPresent(hint -> Tags.drawAtFoot(on, texts.story(hint), Ink.CREAM));
+    }
   }
 
   private void drawResult(Canvas on, LilyView view, String headline, Ink ink, String detail) {
+    if (resultHidden) {
+      return;
+    }
     int top = resultTop(view.actors());
     drawBand(on, top, RESULT_HEIGHT + (verdict.isEmpty() ? 0 : VERDICT_HEIGHT), resultTicks);
     if (resultTicks >= BANNER_TICKS) {

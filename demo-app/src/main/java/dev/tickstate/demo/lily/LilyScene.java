@@ -16,10 +16,13 @@ import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyQuest;
 import dev.tickstate.lily.LilySettings;
+import dev.tickstate.lily.LilyView;
 import dev.tickstate.lily.boss.Boss;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +33,18 @@ final class LilyScene implements DemoScene {
   final Services services;
   final Texts texts;
   final Profile profile;
+  final Optional<Workshop> workshop;
   private final Bindings bindings;
   private final Machine<State, Event, LilyScene> screens;
   private @Nullable Screen screen;
-  private LilySettings chosenFight = LilySettings.practice();
+  private @Nullable LilyQuest running;
+  private List<Boss> opponents = List.of();
 
-  LilyScene(Services services) {
+  /** Asked at each start, so that a boss from the workshop is as its file has it by then. */
+  private Supplier<Boss> chosenBoss = Boss::dummy;
+
+  LilyScene(Services services, Optional<Workshop> workshop) {
+    this.workshop = workshop;
     this.services = services;
     this.texts = new Texts(services.translations());
     this.bindings = Bindings.menu().plus(services.bindings("lily", LilyCommand.defaultBindings()));
@@ -64,9 +73,32 @@ final class LilyScene implements DemoScene {
   }
 
   /** Starts a fight or the practice, which leave the quest's progress alone. */
-  void playOnce(LilySettings settings) {
-    chosenFight = settings;
+  void playOnce(Supplier<Boss> boss) {
+    chosenBoss = boss;
     send(Event.FIGHT);
+  }
+
+  boolean isInQuest() {
+    return screens.isIn(State.QUEST);
+  }
+
+  boolean isInRush() {
+    return screens.isIn(State.BOSS_RUSH);
+  }
+
+  /** Returns the boss that is being fought, unless that is the dummy. */
+  Optional<Boss> opponent(LilyView view) {
+    return view.battle()
+        .flatMap(battle -> opponents.stream()
+            .filter(
+                boss -> boss.id().equals(battle.boss().actor().id()) && !boss.equals(Boss.dummy()))
+            .findFirst());
+  }
+
+  /** Returns whether wins against a boss are kept. Those against an edited one are not. */
+  boolean keepsScoresOf(Boss boss) {
+    return Boss.shipped().contains(boss)
+        || Boss.shipped().stream().anyMatch(first -> first.rematch().equals(Optional.of(boss)));
   }
 
   void startQuest() {
@@ -74,7 +106,7 @@ final class LilyScene implements DemoScene {
   }
 
   void startChosenFight() {
-    start(chosenFight, Stopwatch::fight);
+    start(LilySettings.fight(chosenBoss.get()), Stopwatch::fight);
   }
 
   void startRush() {
@@ -84,15 +116,28 @@ final class LilyScene implements DemoScene {
   private void start(LilySettings settings, Function<Stopwatch, Score> clock) {
     long seed = services.nextSeed();
     LilyQuest quest = LilyQuest.start(seed, settings, services.engine());
-    quest.addProgressListener(profile::keep);
+    opponents = settings.bosses();
+    follow(quest);
     show(
         new PlayScreen(this, services.recordStart(LilyQuest.game(), seed, settings, quest), clock));
   }
 
   /** Goes back to the first tick of the fight, so that the quest goes on from it. */
   void rewind() {
-    LilyQuest quest = LilyQuest.restore(services.engine(), playing().startOfFight());
+    goOnWith(LilyQuest.restore(services.engine(), playing().startOfFight()));
+  }
+
+  void fightAgain() {
+    goOnWith(requireNonNull(running).again());
+  }
+
+  private void follow(LilyQuest quest) {
+    running = quest;
     quest.addProgressListener(profile::keep);
+  }
+
+  private void goOnWith(LilyQuest quest) {
+    follow(quest);
     show(new PlayScreen(this, services.recordRunning(LilyQuest.game(), quest), Stopwatch::fight));
   }
 
@@ -102,17 +147,19 @@ final class LilyScene implements DemoScene {
 
   void showRushResult() {
     Stopwatch watch = playing().stopwatch();
-    show(new EndingScreen(
-        this, EndingScreen.splits(texts, watch, profile.noteWin(Bests.RUSH, watch.total()))));
+    show(
+        new EndingScreen(this, EndingScreen.splits(texts, watch, profile.noteRush(watch.total()))));
   }
 
   @Override
   public void tick(Input input, Duration step) {
+    workshop.ifPresent(folder -> folder.followEdits(services));
     screen().tick(input);
   }
 
   @Override
   public void tickPaused(Input input, Duration step) {
+    workshop.ifPresent(folder -> folder.followEdits(services));
     screen().interrupt();
   }
 

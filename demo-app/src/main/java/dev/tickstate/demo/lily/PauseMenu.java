@@ -5,14 +5,14 @@ import dev.tickstate.demo.gfx.Ink;
 import dev.tickstate.demo.gfx.Shading;
 import dev.tickstate.demo.gfx.Shapes;
 import dev.tickstate.demo.lily.Screens.Event;
-import dev.tickstate.demo.sound.Cue;
 import dev.tickstate.demo.stage.Preferences;
 import dev.tickstate.demo.stage.Services;
 import dev.tickstate.lily.LilyCommand;
-import java.util.ArrayList;
+import dev.tickstate.pagesets.Item;
+import dev.tickstate.pagesets.MenuPage;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
@@ -28,49 +28,44 @@ final class PauseMenu {
   PauseMenu(LilyScene scene, boolean inFight, Runnable resume) {
     this.services = scene.services;
     this.texts = scene.texts;
-    List<Choices.Item> items = new ArrayList<>(List.of(item("resume", resume)));
-    if (inFight) {
-      items.add(item("restart", () -> scene.send(Event.RETRY)));
-      items.add(item("garden", () -> scene.send(Event.GARDEN)));
-    }
-    items.add(volume("sounds", Preferences::volume, Preferences::withVolume));
-    items.add(volume("music", Preferences::musicVolume, Preferences::withMusicVolume));
-    items.add(toggle("shake", Preferences::shake, Preferences::withShake));
-    items.add(toggle("flashing", Preferences::flashing, Preferences::withFlashing));
-    items.add(item("quit", () -> scene.send(Event.BACK)));
-    choices = new Choices(services.sound(), 228, inFight ? 15 : 27, items, resume);
+    Consumer<MenuPage> rows = page -> {
+      page.action("lily.ui.resume", resume);
+      if (inFight) {
+        page.action("lily.ui.restart", () -> scene.send(Event.RETRY));
+        page.action("lily.ui.garden", () -> scene.send(Event.GARDEN));
+      }
+      addVolume(page, "lily.ui.sounds", Preferences::volume, Preferences::withVolume);
+      addVolume(page, "lily.ui.music", Preferences::musicVolume, Preferences::withMusicVolume);
+      addToggle(page, "lily.ui.shake", Preferences::shake, Preferences::withShake);
+      addToggle(page, "lily.ui.flashing", Preferences::flashing, Preferences::withFlashing);
+      page.action("lily.ui.quit", () -> scene.send(Event.BACK));
+    };
+    choices = new Choices(services, 228, inFight ? 15 : 27, rows, resume);
   }
 
-  private Choices.Item item(String name, Runnable action) {
-    return new Choices.Item(() -> texts.ui(name), action);
-  }
-
-  /** Left and right change it, and choosing it turns it up. */
-  private Choices.Item volume(
-      String name,
+  private void addVolume(
+      MenuPage page,
+      String label,
       ToIntFunction<Preferences> level,
       BiFunction<Preferences, Integer, Preferences> with) {
-    IntConsumer turn = step -> {
-      services.changePreferences(now -> with.apply(now, level.applyAsInt(now) + step));
-      services.sound().play(Cue.CHOICE);
-    };
-    return new Choices.Item(
-        () -> texts.ui(name),
-        () -> "< " + level.applyAsInt(services.preferences()) + " >",
-        () -> turn.accept(1),
-        turn);
+    page.slider(
+        Item.of(label),
+        0,
+        Preferences.MAX_VOLUME,
+        1,
+        () -> level.applyAsInt(services.preferences()),
+        next -> services.changePreferences(now -> with.apply(now, (int) next)));
   }
 
-  private Choices.Item toggle(
-      String name,
+  private void addToggle(
+      MenuPage page,
+      String label,
       Predicate<Preferences> isOn,
       BiFunction<Preferences, Boolean, Preferences> with) {
-    Runnable flip = () -> services.changePreferences(now -> with.apply(now, !isOn.test(now)));
-    return new Choices.Item(
-        () -> texts.ui(name),
-        () -> texts.ui(isOn.test(services.preferences()) ? "on" : "off"),
-        flip,
-        step -> flip.run());
+    page.toggle(
+        Item.of(label),
+        () -> isOn.test(services.preferences()),
+        next -> services.changePreferences(now -> with.apply(now, next)));
   }
 
   void draw(Canvas on, Controls controls, List<String> scores) {

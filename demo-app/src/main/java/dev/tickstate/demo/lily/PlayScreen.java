@@ -14,6 +14,8 @@ import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyEvent;
 import dev.tickstate.lily.LilyInput;
 import dev.tickstate.lily.LilyView;
+import dev.tickstate.lily.battle.Tunable;
+import dev.tickstate.lily.boss.Boss;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,6 +29,11 @@ final class PlayScreen implements Screen {
   private final QuestDisplay display;
   private Controls controls;
   private @Nullable PauseMenu pause;
+  private @Nullable ResultCard card;
+  private String verdict = "";
+
+  /** The tick at which the card comes up: the last before the rules move on from a victory. */
+  private long cardTick = -1;
 
   /** The game as the present fight began, until that is won or left. */
   private @Nullable SaveData startOfFight;
@@ -62,6 +69,11 @@ final class PlayScreen implements Screen {
   @Override
   public void tick(Input input) {
     controls = Controls.of(input);
+    if (card != null) {
+      display.show(view(), List.of());
+      card.choices.tick(input);
+      return;
+    }
     if (pause == null) {
       step(controls.read(input));
       return;
@@ -73,7 +85,7 @@ final class PlayScreen implements Screen {
     if (input.pressed(LilyCommand.PAUSE)) {
       togglePause();
     } else {
-      pause.choices.tick(input);
+      pause.choices.tick(input.withoutConsuming());
     }
   }
 
@@ -91,31 +103,28 @@ final class PlayScreen implements Screen {
     Canvas screen = display.draw(controls);
     if (pause != null) {
       pause.draw(screen, controls, scores());
+    } else if (card != null) {
+      card.draw(screen);
     }
     return screen;
   }
 
   /** Returns the present fight's score and the best against its boss, as far as there are any. */
   private List<String> scores() {
-    return boss().stream()
+    return scene.opponent(view()).stream()
         .flatMap(boss -> Stream.concat(
             Stream.of(scene.texts.score(stopwatch().fight())),
-            Stream.of(scene.profile.best(boss))
-                .filter(best -> !best.isEmpty())
+            Stream.of(scene.profile.best(boss.id()))
+                .filter(best -> !best.isEmpty() && scene.keepsScoresOf(boss))
                 .map(best -> scene.texts.ui("best", best))))
         .toList();
   }
 
-  private Optional<String> boss() {
-    return view()
-        .battle()
-        .map(battle -> battle.boss().actor().id())
-        .filter(id -> !id.equals(Figures.DUMMY));
-  }
-
   @Override
   public Optional<Choices> menu() {
-    return Optional.ofNullable(pause).map(open -> open.choices);
+    return card != null
+        ? Optional.of(card.choices)
+        : Optional.ofNullable(pause).map(open -> open.choices);
   }
 
   @Override
@@ -137,6 +146,16 @@ final class PlayScreen implements Screen {
       startOfFight = null;
     }
     events.forEach(this::hear);
+    if (view.tick() == cardTick && view.isIn(GameConfiguration.State.VICTORY)) {
+      cardTick = -1;
+      display.hud.hideResult();
+      card = new ResultCard(
+          scene,
+          scene.opponent(view).orElseThrow(),
+          stopwatch().fight(),
+          verdict,
+          () -> card = null);
+    }
     if (game.isOver()) {
       scene.send(Event.GAME_OVER);
     }
@@ -149,11 +168,20 @@ final class PlayScreen implements Screen {
       case FIGHT_STARTED -> startOfFight = game.snapshot();
       case VICTORY -> {
         startOfFight = null;
-        boss()
-            .ifPresent(boss ->
-                display.hud.announce(scene.profile.noteWin(boss, stopwatch().fight())));
+        scene.opponent(view()).ifPresent(this::noteWin);
       }
       default -> {}
+    }
+  }
+
+  /** A rush goes straight on to the next fight, and has a card of its own at the end. */
+  private void noteWin(Boss boss) {
+    Score score = stopwatch().fight();
+    verdict = scene.keepsScoresOf(boss) ? scene.profile.noteWin(boss, score) : "";
+    if (scene.isInRush()) {
+      display.hud.announce(scene.texts.ui("rank") + " " + score.rank(boss) + ". " + verdict);
+    } else {
+      cardTick = view().tick() + view().tuning().getInt(Tunable.VICTORY_TICKS) - 1;
     }
   }
 

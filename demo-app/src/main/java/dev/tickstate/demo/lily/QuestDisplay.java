@@ -183,9 +183,7 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
       Figures.drawRage(screen, actor, worldClock);
     }
     Figures.draw(screen, actor, worldClock, tint(view, actor));
-    if (boss.isPresent()) {
-      Figures.drawThrough(screen, view.lily(), actor, worldClock);
-    } else if (actor.pose().equals("sealed")) {
+    if (actor.pose().equals("sealed")) {
       Figures.drawSeals(screen, actor, view.progress(), worldClock);
     }
   }
@@ -215,6 +213,9 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
     if (boss.isGuarding() && boss.health() > 0 && !diving) {
       drawWard(boss);
     }
+    if (Figures.isHardToSee(view, battle)) {
+      Figures.drawInFront(screen, view.lily(), worldClock, tint(view, view.lily()));
+    }
     Sights.drawDial(screen, view, battle);
     if (battle.health() > 0 && boss.health() > 0) {
       swordplay.draw(screen, view, battle);
@@ -230,7 +231,7 @@ final class QuestDisplay implements Spectator<LilyView, LilyEvent> {
   /** A bubble round the boss says that attacks would bounce off. */
   private void drawWard(BossView boss) {
     Vec base = Figures.base(boss.actor(), worldClock);
-    double half = Figures.sprite(boss.actor().id(), "idle", Vec.DOWN, 0).height() / 2.0;
+    double half = Figures.sprite(boss.actor().look(), "idle", Vec.DOWN, 0).height() / 2.0;
     double y = base.y() - half;
     double radius = half + 3;
     boolean struck = effects.isGuardFlashing();

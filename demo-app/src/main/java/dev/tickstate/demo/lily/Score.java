@@ -1,5 +1,7 @@
 package dev.tickstate.demo.lily;
 
+import dev.tickstate.lily.boss.Boss;
+import dev.tickstate.lily.boss.Rank;
 import java.util.Locale;
 
 /** How long some fighting took, and how often Lily was hit. Less is better for both. */
@@ -13,6 +15,10 @@ record Score(long ticks, long hits) {
   /** Returns the shorter time and the fewer hits, which need not come from one run. */
   Score best(Score other) {
     return new Score(Math.min(ticks, other.ticks), Math.min(hits, other.hits));
+  }
+
+  Rank rank(Boss boss) {
+    return Rank.of(boss, ticks, hits);
   }
 
   /** Returns the time as minutes, seconds and tenths. */

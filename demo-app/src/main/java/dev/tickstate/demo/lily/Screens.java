@@ -9,6 +9,7 @@ final class Screens extends Statechart<Screens.State, Screens.Event, LilyScene> 
     TITLE,
     MAIN_MENU,
     BOSS_MENU,
+    REMATCH_MENU,
     ERASE_MENU,
     PLAYING,
     QUEST,
@@ -22,9 +23,11 @@ final class Screens extends Statechart<Screens.State, Screens.Event, LilyScene> 
     CONTINUE,
     NEW_QUEST,
     CHOOSE_BOSS,
+    CHOOSE_REMATCH,
     FIGHT,
     RUSH,
     RETRY,
+    AGAIN,
     GARDEN,
     GAME_OVER,
     BACK
@@ -35,10 +38,11 @@ final class Screens extends Statechart<Screens.State, Screens.Event, LilyScene> 
     chart.named("LilyScreens").states(State.TITLE, State.PLAYING, State.ENDING, State.RUSH_RESULT);
     chart
         .state(State.TITLE)
-        .children(State.MAIN_MENU, State.BOSS_MENU, State.ERASE_MENU)
+        .children(State.MAIN_MENU, State.BOSS_MENU, State.REMATCH_MENU, State.ERASE_MENU)
         .onEntry(scene -> scene.show(new TitleScreen(scene)));
     chart.state(State.MAIN_MENU).onEntry(scene -> scene.title().openMainMenu());
     chart.state(State.BOSS_MENU).onEntry(scene -> scene.title().openBossMenu());
+    chart.state(State.REMATCH_MENU).onEntry(scene -> scene.title().openRematchMenu());
     chart.state(State.ERASE_MENU).onEntry(scene -> scene.title().openEraseMenu());
     chart.state(State.PLAYING).children(State.QUEST, State.SINGLE_FIGHT, State.BOSS_RUSH);
     chart.state(State.QUEST).onEntry(LilyScene::startQuest);
@@ -59,6 +63,8 @@ final class Screens extends Statechart<Screens.State, Screens.Event, LilyScene> 
         .run(scene -> scene.profile.forgetProgress())
         .to(State.QUEST);
     chart.from(State.MAIN_MENU).on(Event.CHOOSE_BOSS).to(State.BOSS_MENU);
+    chart.from(State.BOSS_MENU).on(Event.CHOOSE_REMATCH).to(State.REMATCH_MENU);
+    chart.from(State.REMATCH_MENU).on(Event.BACK).to(State.BOSS_MENU);
     chart.from(State.TITLE).on(Event.FIGHT).to(State.SINGLE_FIGHT);
     chart.from(State.MAIN_MENU).on(Event.RUSH).to(State.BOSS_RUSH);
     chart
@@ -69,7 +75,8 @@ final class Screens extends Statechart<Screens.State, Screens.Event, LilyScene> 
     chart.from(State.BOSS_MENU, State.ERASE_MENU).on(Event.BACK).to(State.MAIN_MENU);
 
     chart.from(State.QUEST).on(Event.RETRY).run(LilyScene::rewind).stay();
-    chart.from(State.SINGLE_FIGHT).on(Event.RETRY).to(State.SINGLE_FIGHT);
+    chart.from(State.QUEST).on(Event.AGAIN).run(LilyScene::fightAgain).stay();
+    chart.from(State.SINGLE_FIGHT).on(Event.RETRY, Event.AGAIN, Event.FIGHT).to(State.SINGLE_FIGHT);
     chart.from(State.BOSS_RUSH).on(Event.RETRY).to(State.BOSS_RUSH);
     chart.from(State.PLAYING).on(Event.GARDEN).to(State.QUEST);
     chart.from(State.QUEST).on(Event.GAME_OVER).to(State.ENDING);

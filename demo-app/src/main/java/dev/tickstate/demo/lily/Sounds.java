@@ -93,6 +93,7 @@ final class Sounds {
         switch (event.type()) {
           case SWING, DIVE -> SWISH;
           case PARRY, CLASH -> TIME_SLOWS;
+          case PERFECT -> TWINKLE;
           case DEFLECT -> DEFLECT;
           case DROP, CHARGE_CANCELLED -> DROP;
           case CHARGE -> CHARGE;

@@ -29,6 +29,11 @@ final class Swordplay {
   void draw(Canvas on, LilyView view, BattleView battle) {
     Vec hand = Space.lifted(view.lily().position());
     double aim = Space.angle(battle.aim());
+    if (battle.isOffBalance()) {
+      double wobble = 4 * Math.sin(view.tick() / 3.0);
+      on.centre(
+          Art.SPRITES.get("dizzy").at(view.tick()), hand.x() + wobble, Figures.top(view.lily()));
+    }
     Shape hitbox = battle.hitbox().orElse(null);
     if (hitbox instanceof Shape.Arc arc) {
       double opening = side * Math.toRadians(arc.degrees());
@@ -40,7 +45,7 @@ final class Swordplay {
           arc.radius(),
           from,
           to,
-          Ink.CYAN,
+          battle.isOffBalance() ? Ink.SLATE : Ink.CYAN,
           Math.max(0.1, Math.min(1, 1.7 - ticksSinceSwing / 6.0)));
       drawSword(on, hand, to);
     } else if (hitbox instanceof Shape.Circle circle) {

@@ -7,6 +7,8 @@ import dev.tickstate.fsm.input.PadControl;
 import dev.tickstate.fsm.text.Translations;
 import dev.tickstate.lily.LilyCommand;
 import dev.tickstate.lily.LilyQuest;
+import dev.tickstate.lily.boss.Boss;
+import dev.tickstate.lily.boss.Rank;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,6 +37,11 @@ final class Texts {
 
   String score(Score score) {
     return ui("score", score.time(), score.hits());
+  }
+
+  /** Returns what a rank takes against a boss. */
+  String goal(Rank rank, Boss boss) {
+    return ui("goal", rank.name(), rank.maxHits(), new Score(rank.maxTicks(boss), 0).time());
   }
 
   /** Returns a button and what it does, such as "E: Talk". */

@@ -9,14 +9,17 @@ import dev.tickstate.demo.gfx.Sprite;
 import dev.tickstate.demo.lily.Screens.Event;
 import dev.tickstate.fsm.input.Input;
 import dev.tickstate.lily.LilyProgress;
-import dev.tickstate.lily.LilySettings;
 import dev.tickstate.lily.arena.Vec;
-import java.util.ArrayList;
-import java.util.List;
+import dev.tickstate.lily.boss.Boss;
+import dev.tickstate.lily.boss.Rank;
+import dev.tickstate.pagesets.Item;
+import dev.tickstate.pagesets.MenuPage;
+import dev.tickstate.pagesets.Text;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The title picture and its menus: the quest, single fights, practice and the rush. */
+/** The title picture and its menus: the quest, single fights, rematches, practice and the rush. */
 final class TitleScreen implements Screen {
   private static final int MENU_MIDDLE = 250;
   private static final int MENU_TOP = 76;
@@ -42,9 +45,7 @@ final class TitleScreen implements Screen {
     Place.TITLE.stir(petals, 2);
     petals.advance(1);
     Sounds.playMusic(scene.services.sound(), Place.TITLE);
-    if (menu().orElseThrow().tick(input)) {
-      input.consume();
-    }
+    menu().orElseThrow().tick(input);
   }
 
   @Override
@@ -79,43 +80,69 @@ final class TitleScreen implements Screen {
   }
 
   void openMainMenu() {
-    List<Choices.Item> items = new ArrayList<>();
-    if (!progress.equals(LilyProgress.none())) {
-      long beaten = LilyAttraction.BOSSES.stream().filter(progress::hasBeaten).count();
-      items.add(item("continue", Event.CONTINUE, beaten, LilyAttraction.BOSSES.size()));
-    }
-    items.add(item("newQuest", Event.NEW_QUEST));
-    items.add(item("fights", Event.CHOOSE_BOSS));
-    items.add(fight("practice", LilySettings.practice()));
-    items.add(item("rush", Event.RUSH).withValue(() -> scene.profile.best(Bests.RUSH)));
-    items.add(item("back", Event.BACK));
-    open(items);
+    open(page -> {
+      if (!progress.equals(LilyProgress.none())) {
+        Text label =
+            Text.of("lily.ui.continue", scene.profile.beaten(), Boss.shipped().size());
+        page.action(Item.of(label), sending(Event.CONTINUE));
+      }
+      page.action("lily.ui.newQuest", sending(Event.NEW_QUEST))
+          .action("lily.ui.fights", sending(Event.CHOOSE_BOSS))
+          .action("lily.ui.practice", () -> scene.playOnce(Boss::dummy))
+          .action(
+              Item.of("lily.ui.rush").withValue(Text.literal(scene.profile.best(Bests.RUSH))),
+              sending(Event.RUSH));
+    });
   }
 
   void openBossMenu() {
-    List<Choices.Item> items = new ArrayList<>();
-    for (String boss : LilyAttraction.BOSSES) {
-      items.add(fight("boss." + boss, LilySettings.fight(boss))
-          .withValue(() -> scene.profile.best(boss)));
-    }
-    items.add(item("back", Event.BACK));
-    open(items);
+    open(page -> {
+      Boss.shipped().forEach(boss -> page.action(scored(boss), () -> scene.playOnce(() -> boss)));
+      page.action("lily.ui.rematches", sending(Event.CHOOSE_REMATCH));
+    });
+  }
+
+  void openRematchMenu() {
+    open(page -> scene.workshop.ifPresentOrElse(
+        workshop -> workshop
+            .bosses()
+            .forEach((name, boss) -> page.action(
+                Item.of(Text.literal(texts.story(boss.title()))).withHint(Text.literal(name)),
+                () -> scene.playOnce(() -> workshop.latest(name, boss)))),
+        () -> Boss.shipped().forEach(first -> addRematch(page, first))));
+  }
+
+  private void addRematch(MenuPage page, Boss first) {
+    Boss rematch = first.rematch().orElseThrow();
+    Item item = scene.profile.hasEarnedRematch(first)
+        ? scored(rematch)
+        : Item.of(Text.literal(texts.story(rematch.title())))
+            .withEnabled(false)
+            .withValue(Text.of("lily.ui.locked"))
+            .withHint(Text.literal(texts.story(first.title()) + " - " + texts.goal(Rank.A, first)));
+    page.action(item, () -> scene.playOnce(() -> rematch));
+  }
+
+  private Item scored(Boss boss) {
+    String rank = scene.profile.rank(boss).map(best -> "  " + best).orElse("");
+    return Item.of(Text.literal(texts.story(boss.title())))
+        .withValue(Text.literal(scene.profile.best(boss.id()) + rank));
   }
 
   void openEraseMenu() {
-    open(List.of(item("keep", Event.BACK), item("erase", Event.NEW_QUEST)));
+    show(page -> page.action("lily.ui.keep", sending(Event.BACK))
+        .action("lily.ui.erase", sending(Event.NEW_QUEST)));
   }
 
-  private void open(List<Choices.Item> items) {
-    menu = new Choices(
-        scene.services.sound(), MENU_MIDDLE, MENU_TOP, items, () -> scene.send(Event.BACK));
+  private void open(Consumer<MenuPage> rows) {
+    show(rows.andThen(page -> page.action("lily.ui.back", sending(Event.BACK))));
   }
 
-  private Choices.Item item(String name, Event event, Object... arguments) {
-    return new Choices.Item(() -> texts.ui(name, arguments), () -> scene.send(event));
+  private void show(Consumer<MenuPage> rows) {
+    menu = new Choices(scene.services, MENU_MIDDLE, MENU_TOP, rows, sending(Event.BACK));
   }
 
-  private Choices.Item fight(String name, LilySettings settings) {
-    return new Choices.Item(() -> texts.ui(name), () -> scene.playOnce(settings));
+  private Runnable sending(Event event) {
+    return () -> scene.send(event);
   }
 }

@@ -90,7 +90,7 @@ class ArtTest {
       own.load(new StringReader(Art.read("messages_" + language + ".properties")));
       own.stringPropertyNames().stream()
           .filter(key -> key.startsWith("lily.ui."))
-          .forEach(key -> texts.add(MessageFormat.format(own.getProperty(key), 2, 2)));
+          .forEach(key -> texts.add(MessageFormat.format(own.getProperty(key), 2, 2, 2)));
     }
     for (String key : storyKeys()) {
       Preferences.LANGUAGES.forEach(

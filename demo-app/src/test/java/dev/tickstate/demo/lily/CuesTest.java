@@ -118,20 +118,24 @@ class CuesTest {
   }
 
   @Test
-  void lilyShowsThroughABossWhoHidesHer() {
-    Show show = show(LilySettings.fight("merc"));
+  void lilyIsDrawnWholeBehindTheWitch() {
+    Show show = show(LilySettings.fight("witch"));
+    Vec behind = battle(show).boss().actor().position().plus(new Vec(0, -11));
+    assertThat(Figures.isHardToSee(show.view(), battle(show))).isFalse();
+    for (int tick = 0; tick < 120 && show.view().lily().position().distanceTo(behind) > 2; tick++) {
+      show.step(LilyInput.none().withMove(behind.minus(show.view().lily().position())));
+    }
     ActorView lily = show.view().lily();
-    Sprite apart = new Sprite(Art.WIDTH, Art.HEIGHT);
-    Sprite hidden = new Sprite(Art.WIDTH, Art.HEIGHT);
+    assertThat(lily.position().distanceTo(behind)).isLessThan(3);
+    Sprite alone = new Sprite(Art.WIDTH, Art.HEIGHT);
+    Figures.draw(alone, lily, 0, Ink.CLEAR);
 
-    Figures.drawThrough(apart, lily, battle(show).boss().actor(), 0);
-    Figures.drawThrough(hidden, lily, lily, 0);
-
+    Canvas picture = show.picture();
     int x = Canvas.snap(lily.position().x());
-    int y = Canvas.snap(lily.position().y()) - 8;
-    assertThat(List.of(Inks.at(apart, x, y), Inks.at(apart, x + 1, y))).containsOnly(Ink.CLEAR);
-    assertThat(List.of(Inks.at(hidden, x, y), Inks.at(hidden, x + 1, y)))
-        .containsOnlyOnce(Ink.CLEAR);
+    int feet = Canvas.snap(lily.position().y());
+    for (int y = feet - 10; y < feet - 2; y++) {
+      assertThat(Inks.at(picture, x, y)).isEqualTo(Inks.at(alone, x, y));
+    }
   }
 
   @Test

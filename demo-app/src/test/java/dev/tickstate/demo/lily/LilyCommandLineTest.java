@@ -3,6 +3,8 @@ package dev.tickstate.demo.lily;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickstate.demo.cli.CliRun;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +70,32 @@ class LilyCommandLineTest {
 
     assertThat(run.code()).isEqualTo(2);
     assertThat(run.err()).contains("dragon", "hunter, witch, merc, goddess");
+  }
+
+  private CliRun playCharts(Path charts) {
+    return CliRun.of(
+        "play",
+        "lily",
+        "--headless",
+        "--data-dir",
+        folder.toString(),
+        "--charts",
+        charts.toString());
+  }
+
+  @Test
+  void aNewFolderOfChartsGetsTheRematchesAndKeepsItsEdits() throws IOException {
+    Path charts = folder.resolve("my bosses");
+    assertThat(playCharts(charts).code()).isZero();
+    assertThat(charts.toFile().list()).hasSize(4).contains("witch-rematch.yaml");
+
+    Path edited =
+        Files.writeString(charts.resolve("witch-rematch.yaml"), "states: {a: {entry: roaar}}");
+    CliRun run = playCharts(charts);
+
+    assertThat(run.code()).isEqualTo(1);
+    assertThat(run.err()).contains("witch-rematch.yaml:1:21", "'roar'");
+    assertThat(edited).hasContent("states: {a: {entry: roaar}}");
   }
 
   @Test

@@ -73,15 +73,49 @@ class MenusTest {
   }
 
   @Test
-  void aWonFightLeadsBackToTheMenuAndLeavesTheQuestAlone() {
+  void aWonFightWaitsOnItsCardThenLeadsBackToTheMenuAndLeavesTheQuestAlone() {
     try (DemoDriver demo = DemoDriver.start("lily", new Launch(Engine.COMPILED, 1, dataDir))) {
       Player player = new Player(demo);
 
       player.playUntil(() -> player.view().isIn(State.VICTORY));
-      demo.until(player::isAtTitle, 300);
+      demo.frames(1000);
+      assertThat(player.menu()).containsExactly("Continue", "Again", "Rematch");
+      demo.tap(Key.ENTER).until(player::isAtTitle, 5);
 
       assertThat(player.menu()).startsWith("New quest");
       assertThat(progressFile()).doesNotExist();
+    }
+  }
+
+  @Test
+  void aGoodRankOpensARematchForGood() {
+    try (DemoDriver demo = atTitle()) {
+      Player player = new Player(demo);
+      demo.tap(Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER, Key.DOWN, Key.ENTER);
+      assertThat(player.menu()).startsWith("Night Hunter locked");
+      demo.tap(Key.ESCAPE, Key.ENTER);
+      player.playUntil(() -> !player.menu().isEmpty());
+      demo.tap(Key.UP, Key.ENTER);
+      assertThat(player.battle().boss().actor().id()).isEqualTo("hunter-rematch");
+    }
+    try (DemoDriver demo = atTitle()) {
+      demo.tap(Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
+      assertThat(new Player(demo).menu()).startsWith("Night Hunter", "Storm Witch locked");
+      assertThat(new LilyAttraction().standing(demo.demo()).progress())
+          .containsExactly(
+              "Quest: 0 of 4 bosses beaten", "Ranks: S - - -", "Rematches: 0 of 4 won");
+    }
+  }
+
+  @Test
+  void theDemosTitleGoesStraightOnWithTheQuest() {
+    saveProgress(LilyProgress.none().withOpeningSeen().withBeaten("witch"));
+    try (DemoDriver demo = atTitle()) {
+      assertThat(new LilyAttraction().standing(demo.demo()).unfinished()).isPresent();
+      demo.demo().resume("lily");
+      demo.frames(1);
+
+      assertThat(new Player(demo).view().state()).isEqualTo(State.WORLD);
     }
   }
 

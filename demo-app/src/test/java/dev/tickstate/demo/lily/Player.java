@@ -51,6 +51,9 @@ final class Player {
   void playUntil(BooleanSupplier condition) {
     for (int frame = 0; frame < 10_000 && !condition.getAsBoolean(); frame++) {
       operate(bot.next(view()));
+      if (menu().contains("Again")) {
+        demo.hold(PadControl.SOUTH).release(PadControl.SOUTH);
+      }
       demo.frames(1);
     }
     assertThat(condition.getAsBoolean()).as("the bot got there").isTrue();

@@ -39,7 +39,7 @@ class ScoresTest {
       assertThat(hits).isBetween(1, 4);
       assertThat(saved().scores())
           .isEqualTo(Map.of("hunter", new Score(61, hits), "ogre", new Score(3725, 1)));
-      demo.until(player::isAtTitle, 300).tap(Key.DOWN, Key.ENTER);
+      demo.frames(120).tap(Key.ENTER).until(player::isAtTitle, 5).tap(Key.DOWN, Key.ENTER);
       assertThat(player.menu().get(0)).startsWith("The Hunter 0:01.0, " + hits + " hit");
     }
   }

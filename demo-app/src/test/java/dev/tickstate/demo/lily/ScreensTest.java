@@ -31,10 +31,16 @@ class ScreensTest {
           Event.RETRY,
           Event.GAME_OVER,
           Event.CHOOSE_BOSS,
+          Event.CHOOSE_REMATCH,
           Event.BACK,
+          Event.BACK,
+          Event.FIGHT,
+          Event.AGAIN,
           Event.FIGHT,
           Event.GARDEN);
       player.playUntil(() -> player.view().isIn(GameConfiguration.State.FIGHT));
+      player.playUntil(() -> player.view().isIn(GameConfiguration.State.VICTORY));
+      send(demo, Event.AGAIN);
       send(demo, Event.RETRY, Event.GAME_OVER, Event.BACK, Event.CONTINUE, Event.BACK);
       send(demo, Event.NEW_QUEST, Event.BACK, Event.NEW_QUEST, Event.NEW_QUEST, Event.BACK);
       send(demo, Event.RUSH, Event.RETRY);

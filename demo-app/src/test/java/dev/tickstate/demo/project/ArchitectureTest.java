@@ -45,7 +45,7 @@ class ArchitectureTest {
       entry("multichecker", Set.of("fsm", "fsm.yaml", "keylock")),
       entry("multichecker.ink", Set.of("fsm", "keylock", "multichecker")),
       entry("kroz", Set.of("fsm")),
-      entry("lily", Set.of("fsm")),
+      entry("lily", Set.of("fsm", "fsm.files")),
       entry("superjack", Set.of("fsm")));
 
   @Test

@@ -31,7 +31,7 @@ final class Games {
   }
 
   static void lily() {
-    var quest = LilyQuest.start(6, LilySettings.fight("witch"), Engine.COMPILED);
+    var quest = LilyQuest.start(6, LilySettings.fight("witch-rematch"), Engine.COMPILED);
     LilyBot bot = LilyBot.smart();
     play(LilyQuest.game(), quest, () -> bot.next(quest.view()));
   }

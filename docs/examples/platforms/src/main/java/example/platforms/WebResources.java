@@ -13,7 +13,11 @@ public final class WebResources implements ResourcesPolicy {
       "dev/tickstate/kroz/texts/en.properties",
       "dev/tickstate/kroz/texts/de.properties",
       "dev/tickstate/lily/texts_en.properties",
-      "dev/tickstate/lily/texts_de.properties"
+      "dev/tickstate/lily/texts_de.properties",
+      "dev/tickstate/lily/boss/hunter-rematch.yaml",
+      "dev/tickstate/lily/boss/witch-rematch.yaml",
+      "dev/tickstate/lily/boss/merc-rematch.yaml",
+      "dev/tickstate/lily/boss/goddess-rematch.yaml"
     };
   }
 }

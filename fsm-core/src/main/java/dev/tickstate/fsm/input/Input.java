@@ -86,6 +86,16 @@ public final class Input {
     return new Input(commands, typed, pointer, touch, requireNonNull(other), consumer);
   }
 
+  /**
+   * Returns this input with a {@link #consume()} that does nothing. Give it to a pause menu if the
+   * game should still see the buttons that the player holds when it goes on.
+   *
+   * @since 0.3.0
+   */
+  public Input withoutConsuming() {
+    return new Input(commands, typed, pointer, touch, device, () -> {});
+  }
+
   /** Returns this input with the pointer in cells of a grid drawn at that place and cell size. */
   public Input inCells(double left, double top, double cellWidth, double cellHeight) {
     return withPointer(new Pointer(

@@ -28,6 +28,16 @@ public interface Game<T, I, V, E> {
     return 1;
   }
 
+  /**
+   * Returns the oldest version of the rules whose recordings still play. Lower it only if stored
+   * settings and snapshots say which version they follow, and the game obeys them.
+   *
+   * @since 0.3.0
+   */
+  default int oldestRules() {
+    return rules();
+  }
+
   /** Starts a game. Equal seeds, settings and inputs give equal games on either engine. */
   Simulation<I, V, E> start(long seed, T settings, Engine engine);
 

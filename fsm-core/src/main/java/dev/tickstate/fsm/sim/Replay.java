@@ -90,7 +90,7 @@ public final class Replay {
     try {
       checkArgument(game.name().equals(tape.game()), "it is a recording of another game");
       checkArgument(
-          game.rules() == tape.rules(),
+          tape.rules() >= game.oldestRules() && tape.rules() <= game.rules(),
           "it was recorded with version %s of the rules, and this game has version %s",
           tape.rules(),
           game.rules());

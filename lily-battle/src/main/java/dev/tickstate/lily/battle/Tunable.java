@@ -32,6 +32,12 @@ public enum Tunable {
   BUFFER_TICKS(Unit.TICKS_OR_NONE, 7),
   /** How long before its blow a melee attack can already be parried. */
   CLASH_LEAD_TICKS(Unit.TICKS_OR_NONE, 4),
+  /** How long a swing that met nothing leaves Lily unable to parry. */
+  MISS_TICKS(Unit.TICKS_OR_NONE, 24),
+  /** How long after the start of a swing a parry is perfect. */
+  PERFECT_TICKS(Unit.TICKS_OR_NONE, 3),
+  /** What a perfect parry adds to the deflected shot, or to the first swing after the clash. */
+  PERFECT_BONUS(Unit.COUNT, 2),
   /** The freeze after a hit, given or taken. */
   HIT_STOP_TICKS(Unit.TICKS_OR_NONE, 3),
   /** The freeze after a parry. */

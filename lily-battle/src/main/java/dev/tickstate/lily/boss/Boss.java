@@ -16,6 +16,8 @@ import dev.tickstate.lily.internal.stage.Stage;
 import dev.tickstate.lily.internal.stage.Step;
 import dev.tickstate.lily.script.Script;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
@@ -38,10 +40,16 @@ public final class Boss {
   private final Vec lilyStart;
   private final Script before;
   private final Script after;
+  private final String look;
+  private final int phases;
+  private final int parSeconds;
 
   private Boss(Builder builder) {
     this.id = builder.id;
-    this.chart = Chart.of(builder.configuration);
+    this.chart = builder.chart.get();
+    this.look = builder.look;
+    this.phases = builder.phases;
+    this.parSeconds = builder.parSeconds;
     this.title = builder.title;
     this.health = builder.health;
     this.radius = builder.radius;
@@ -78,6 +86,52 @@ public final class Boss {
         ID.matcher(id).matches(), "A boss's id must match %s but is %s", ID, Stored.quote(id));
     checkArgument(!TAKEN.contains(id), "The id %s is taken; give your boss another", id);
     return new Builder(id, configuration);
+  }
+
+  static boolean isFree(String id) {
+    return ID.matcher(id).matches() && !TAKEN.contains(id);
+  }
+
+  /**
+   * Returns, for one of the {@linkplain #shipped() shipped} four, the longer fight that a good
+   * {@link Rank} opens. Its id is this one's followed by {@code -rematch}.
+   *
+   * @since 0.3.0
+   */
+  public Optional<Boss> rematch() {
+    int index = shipped().indexOf(this);
+    return index < 0 ? Optional.empty() : Optional.of(Rematches.BOSSES.get(index));
+  }
+
+  /**
+   * Returns whose pictures to draw it with, which is its own id unless it borrows a body.
+   *
+   * @since 0.3.0
+   */
+  public String look() {
+    return look;
+  }
+
+  /**
+   * Returns the time that the best {@link Rank} allows, in seconds.
+   *
+   * @since 0.3.0
+   */
+  public int parSeconds() {
+    return parSeconds;
+  }
+
+  /**
+   * Returns the part of its health at which that phase, counted from 1, is due to end; 0 for the
+   * last. Two phases part at {@code BOSS_PHASE_HEALTH}, and more share the health equally.
+   *
+   * @since 0.3.0
+   */
+  public double phaseEnd(int phase, Tuning tuning) {
+    if (phase >= phases) {
+      return 0;
+    }
+    return phases == 2 ? tuning.get(Tunable.BOSS_PHASE_HEALTH) : 1 - (double) phase / phases;
   }
 
   /** Returns its name in scripts, saves and views. */
@@ -138,7 +192,10 @@ public final class Boss {
   /** Collects the parts of a boss. */
   public static final class Builder {
     private final String id;
-    private final ChartConfiguration<?, BossEvent, BossControl> configuration;
+    private final Supplier<Chart<?, BossEvent, BossControl>> chart;
+    private String look;
+    private int phases = 2;
+    private int parSeconds = 60;
     private String title;
     private ToIntFunction<Tuning> health = tuning -> 40;
     private double radius = 7;
@@ -149,10 +206,41 @@ public final class Boss {
     private Script after = Script.sequence();
 
     Builder(String id, ChartConfiguration<?, BossEvent, BossControl> configuration) {
+      this(id, () -> Chart.of(configuration));
+      requireNonNull(configuration);
+    }
+
+    private Builder(String id, Supplier<Chart<?, BossEvent, BossControl>> chart) {
       this.id = id;
-      this.configuration = requireNonNull(configuration);
+      this.chart = chart;
+      this.look = id;
       this.title = id;
       this.arena = Arena.of(id);
+    }
+
+    /** Starts a boss with the body and arena of another. */
+    static Builder like(Boss model, String id, Chart<?, BossEvent, BossControl> chart) {
+      Builder builder = new Builder(id, () -> chart);
+      builder.look = model.look;
+      return builder.radius(model.radius).arena(model.arena).starts(model.start, model.lilyStart);
+    }
+
+    Builder phases(int count) {
+      phases = count;
+      return this;
+    }
+
+    /**
+     * Sets the time that the best {@link Rank} allows, in place of 60 seconds.
+     *
+     * @throws IllegalArgumentException unless it is from 1 to 3,600
+     * @since 0.3.0
+     */
+    public Builder parSeconds(int seconds) {
+      checkArgument(
+          seconds >= 1 && seconds <= 3600, "Par must be from 1 to 3600 but is %s", seconds);
+      parSeconds = seconds;
+      return this;
     }
 
     /** Sets its name, as a translation key or plain words. */

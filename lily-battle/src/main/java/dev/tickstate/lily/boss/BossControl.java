@@ -41,6 +41,41 @@ public sealed interface BossControl permits Foe {
   /** Turns toward Lily, and returns that direction. */
   Vec faceLily();
 
+  /**
+   * Turns to face that way.
+   *
+   * @since 0.3.0
+   */
+  void face(Vec direction);
+
+  /**
+   * Returns whether it is still walking or diving, or one of its warnings still shows.
+   *
+   * @since 0.3.0
+   */
+  boolean isBusy();
+
+  /**
+   * Returns how many shots there are, floating, caught and deflected ones included.
+   *
+   * @since 0.3.0
+   */
+  int shots();
+
+  /**
+   * Returns how many strikes there are, as warnings or as blows.
+   *
+   * @since 0.3.0
+   */
+  int strikes();
+
+  /**
+   * Returns the part of its health at which its next phase is due, or 0 in its last phase.
+   *
+   * @since 0.3.0
+   */
+  double nextPhaseAt();
+
   /** Returns the part of its health that is left, from 1 to 0. */
   double healthLeft();
 

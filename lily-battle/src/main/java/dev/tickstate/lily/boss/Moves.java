@@ -136,8 +136,16 @@ final class Moves {
     return hasted(boss, Tunable.WITCH_LOCK_TICKS) + boss.tuning().getInt(Tunable.WITCH_BEAM_TICKS);
   }
 
-  /** Heads, guarded, for open ground in sight of Lily and at a comfortable distance from her. */
+  /** Heads, guarded, for open ground. */
   static void keepDistance(BossControl boss, Tunable speed) {
+    boss.pose("run");
+    boss.guard(true);
+    boss.hint("");
+    boss.moveTo(openGround(boss), quickened(boss, speed));
+  }
+
+  /** Returns a place in sight of Lily and at a comfortable distance from her. */
+  static Vec openGround(BossControl boss) {
     Box ground = boss.arena().floor().grown(-WALL_MARGIN);
     Vec best = boss.position();
     double leastFault = Double.POSITIVE_INFINITY;
@@ -154,9 +162,6 @@ final class Moves {
         best = spot;
       }
     }
-    boss.pose("run");
-    boss.guard(true);
-    boss.hint("");
-    boss.moveTo(best, quickened(boss, speed));
+    return best;
   }
 }

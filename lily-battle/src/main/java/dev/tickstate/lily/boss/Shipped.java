@@ -53,6 +53,7 @@ final class Shipped {
     return boss("merc", new MercConfiguration(), Tunable.MERC_HEALTH, "windup", "dust")
         .radius(9)
         .arena(pit)
+        .parSeconds(45)
         .build();
   }
 
@@ -60,6 +61,7 @@ final class Shipped {
     return boss("goddess", new GoddessConfiguration(), Tunable.GODDESS_HEALTH, "cast", "light")
         .radius(9)
         .arena(Arena.of("sanctum"))
+        .parSeconds(65)
         .build();
   }
 

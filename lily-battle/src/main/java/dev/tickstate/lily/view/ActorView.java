@@ -10,6 +10,13 @@ public sealed interface ActorView permits Views.Actor {
    */
   String id();
 
+  /**
+   * Returns whose pictures to draw it with: its id, or for a rematch that of the first fight.
+   *
+   * @since 0.3.0
+   */
+  String look();
+
   /** Returns where its feet are. */
   Vec position();
 

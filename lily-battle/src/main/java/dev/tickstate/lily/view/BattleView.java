@@ -27,6 +27,13 @@ public sealed interface BattleView permits Views.Battle {
   /** Returns whether damage would be stopped. */
   boolean isInvulnerable();
 
+  /**
+   * Returns whether a missed swing has left her unable to parry for the moment.
+   *
+   * @since 0.3.0
+   */
+  boolean isOffBalance();
+
   /** Returns whether hit-stop has frozen the next tick. */
   boolean isFrozen();
 

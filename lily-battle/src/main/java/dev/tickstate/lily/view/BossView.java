@@ -29,6 +29,13 @@ public sealed interface BossView permits Views.Foe {
   /** Returns the phase, counted from 1. */
   int phase();
 
+  /**
+   * Returns the part of its health at which its next phase is due, or 0 in its last phase.
+   *
+   * @since 0.3.0
+   */
+  double nextPhaseAt();
+
   /** Returns whether it blocks swings, spins and deflected shots. */
   boolean isGuarding();
 }

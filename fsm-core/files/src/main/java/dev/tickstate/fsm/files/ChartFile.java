@@ -90,6 +90,15 @@ public final class ChartFile {
   }
 
   /**
+   * Returns what it states under {@code about}, each of the type that {@link Vocabulary#fact} gave.
+   *
+   * @throws ChartFileException if the vocabulary lacks one of them, or wants another type
+   */
+  public Map<String, Object> about(Vocabulary<?> words) {
+    return About.read(document, words);
+  }
+
+  /**
    * Makes its chart, with strings for states and events. None of the game's code runs.
    *
    * @throws ChartFileException if it uses a word that the vocabulary lacks, or uses one wrongly

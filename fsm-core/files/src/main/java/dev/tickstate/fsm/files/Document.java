@@ -17,7 +17,7 @@ import java.util.Map;
 /** One file's tree of states, and its other sections as written. It needs no vocabulary. */
 final class Document {
   static final List<String> KEYS =
-      List.of("chart", "constants", "events", "tasks", "states", "regions", "rows");
+      List.of("chart", "about", "constants", "events", "tasks", "states", "regions", "rows");
   static final List<String> STATE_KEYS = List.of(
       "kind", "states", "regions", "mount", "with", "entry", "tick", "exit", "timers", "defer",
       "does");

@@ -118,6 +118,20 @@ public final class LiveCharts<C> {
   }
 
   /**
+   * Returns what the newest version of a chart's file states under {@code about}, each of the type
+   * that {@link Vocabulary#fact} gave.
+   *
+   * @throws ChartFileException if there is no such chart, or it has a mistake
+   */
+  public Map<String, Object> about(String name) {
+    // A source's file is only read, and watched, once its chart has been made.
+    if (folder == null && !names().contains(name)) {
+      chart(name);
+    }
+    return About.read(running.library.document(fileOf(name)), words);
+  }
+
+  /**
    * Reads the files again and, if a text differs or a file came or went, moves all that runs to the
    * new charts. No action runs. Each call reads every file, so a few calls a second are enough.
    *

@@ -80,6 +80,7 @@ final class Reading {
   private Chart<Object, Object, Object> define(
       Consumer<ChartBuilder<Object, Object, Object>> writer) {
     library.withMounts(top);
+    About.read(top, vocabulary);
     Function<Object, SeededRandom> generator = vocabulary.generator();
     try {
       Chart<Object, Object, Object> made = Chart.define(top.chartName, chart -> {

@@ -53,13 +53,21 @@ final class RowWriter {
     chart.at(placeOf(written));
     if (fields.find("join").isPresent()) {
       writeJoin(chart);
-      return;
+    } else if (fields.list("outcome").isEmpty()) {
+      writeRow(chart, fields.find("outcome").orElse(written));
+    } else {
+      // A transition has one outcome, so a list of them makes several.
+      fields.list("outcome").forEach(outcome -> writeRow(chart, outcome));
     }
+  }
+
+  /** Writes the transitions for one outcome, which a row with another trigger ignores. */
+  private void writeRow(ChartBuilder<Object, Object, Object> chart, Value outcome) {
     long before = scope.reading.spent();
     List<Object> sources = states.idsOf(fields.require("from"));
     RowBuilder<Object, Object, Object> row = chart.from(sources);
     String trigger = oneOf("on", "after", "every", "outcome").orElse("");
-    addTrigger(row, trigger);
+    addTrigger(row, trigger, outcome);
     // A row without a trigger can follow a choice or an entry, and then sees that event's payload.
     boolean hasPayload = trigger.isEmpty() || trigger.equals("on");
     addConditions(row, trigger, hasPayload);
@@ -101,12 +109,12 @@ final class RowWriter {
     return given.stream().findFirst();
   }
 
-  private void addTrigger(RowBuilder<Object, Object, Object> row, String key) {
+  private void addTrigger(RowBuilder<Object, Object, Object> row, String key, Value outcome) {
     switch (key) {
       case "on" -> addEvents(row);
       case "after", "every" -> addTimer(row, key);
       case "outcome" -> {
-        switch (Values.constant(fields.require(key), Outcome.class)) {
+        switch (Values.constant(outcome, Outcome.class)) {
           case SUCCESS -> row.onSuccess();
           case FAILURE -> row.onFailure();
           case DONE -> row.onDone();

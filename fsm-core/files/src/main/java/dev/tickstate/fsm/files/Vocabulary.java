@@ -86,6 +86,7 @@ public final class Vocabulary<C> {
 
   private final Map<Kind, Map<String, Word>> words = new EnumMap<>(Kind.class);
   private final Map<Kind, Set<String>> madeUp = new EnumMap<>(Kind.class);
+  private final Map<String, Class<?>> facts = new TreeMap<>();
   private final Set<String> events = new TreeSet<>();
   private final @Nullable BiFunction<Kind, String, Object> standIns;
   private @Nullable Function<Object, SeededRandom> random;
@@ -223,6 +224,20 @@ public final class Vocabulary<C> {
   }
 
   /**
+   * Adds a fact that a file may state under {@code about}, such as its character's health. The game
+   * reads it with {@link ChartFile#about} or {@link LiveCharts#about}.
+   *
+   * @param type {@code String}, {@code Integer}, {@code Double}, {@code Boolean} or an enum
+   */
+  public synchronized Vocabulary<C> fact(String name, Class<?> type) {
+    Class<?> boxed = Primitives.wrap(type);
+    checkArgument(About.canHold(boxed), "A fact cannot be a %s", type.getName());
+    checkArgument(
+        facts.putIfAbsent(name, boxed) == null, "The vocabulary already has the fact %s", name);
+    return this;
+  }
+
+  /**
    * Lists events that the game sends. Once any is listed, a file that waits for an event which
    * neither the game nor the chart itself sends is refused. Events that are an enum need no list.
    */
@@ -286,6 +301,10 @@ public final class Vocabulary<C> {
 
   synchronized @Nullable Word find(Kind kind, String name) {
     return requireNonNull(words.get(kind)).get(name);
+  }
+
+  synchronized Map<String, Class<?>> facts() {
+    return new TreeMap<>(facts);
   }
 
   boolean isStandIn() {

@@ -1,5 +1,6 @@
 package dev.tickstate.lily.internal.fight;
 
+import com.google.common.primitives.Ints;
 import dev.tickstate.lily.LilyEvent;
 import dev.tickstate.lily.arena.Shape;
 import dev.tickstate.lily.arena.Vec;
@@ -18,6 +19,7 @@ final class Contacts {
   private final Ring ring;
   private final Hero hero;
   private final @Nullable Shape blade;
+  private final boolean perfect;
   private final List<Missile> catchable = new ArrayList<>();
   private final List<Missile> hitting = new ArrayList<>();
   private final List<Hazard> clashing = new ArrayList<>();
@@ -26,7 +28,9 @@ final class Contacts {
   Contacts(Ring ring, Hero hero) {
     this.ring = ring;
     this.hero = hero;
-    this.blade = hero.table.canParry() ? hero.hitbox().orElse(null) : null;
+    this.blade =
+        hero.table.canParry() && !hero.timing.isOffBalance() ? hero.hitbox().orElse(null) : null;
+    this.perfect = hero.timing.isPerfect();
   }
 
   /** Notes a hostile shot at one point of its way, and returns whether it stops there. */
@@ -113,6 +117,11 @@ final class Contacts {
     nearest.status = ShotView.Status.CAUGHT;
     ring.emit(LilyEvent.Type.PARRY, nearest.spec.kind(), nearest.position, nearest.heading);
     ring.news.add(BossEvent.CAUGHT);
+    if (perfect) {
+      nearest.spec = nearest.spec.deflectable(Ints.saturatedCast(
+          (long) nearest.spec.damage() + ring.tuning.getInt(Tunable.PERFECT_BONUS)));
+      ring.emit(LilyEvent.Type.PERFECT, nearest.spec.kind(), nearest.position, nearest.heading);
+    }
   }
 
   private void clash() {
@@ -121,5 +130,9 @@ final class Contacts {
         strike.shape().origin(), ring.tuning.get(Tunable.SWING_REACH) / 2);
     ring.emit(LilyEvent.Type.CLASH, strike.kind(), spark, ring.lily.facing);
     ring.news.add(BossEvent.CLASHED);
+    if (perfect) {
+      hero.timing.earnRiposte();
+      ring.emit(LilyEvent.Type.PERFECT, strike.kind(), spark, ring.lily.facing);
+    }
   }
 }

@@ -32,6 +32,7 @@ public final class Fight implements Inspectable {
   public record Setup(
       Boss boss,
       boolean sparring,
+      boolean timingCounts,
       Stage stage,
       Tuning tuning,
       SeededRandom random,
@@ -53,11 +54,14 @@ public final class Fight implements Inspectable {
     this.ring = new Ring(setup.tuning(), setup.stage(), setup.boss().id(), setup.events());
     this.foe = new Foe(setup.boss(), ring, setup.random(), setup.sparring());
     if (saved == null) {
-      this.hero = new Hero(ring, BattleTable.start(setup.tuning(), setup.engine()));
+      this.hero =
+          new Hero(ring, BattleTable.start(setup.tuning(), setup.engine()), setup.timingCounts());
       this.mind = setup.boss().chart().start(setup.engine(), foe);
     } else {
       this.hero = new Hero(
-          ring, BattleTable.restore(setup.engine(), saved.getData("table"), setup.tuning()));
+          ring,
+          BattleTable.restore(setup.engine(), saved.getData("table"), setup.tuning()),
+          setup.timingCounts());
       this.mind = setup
           .boss()
           .chart()
@@ -131,6 +135,7 @@ public final class Fight implements Inspectable {
     contacts.settle(!setup.sparring());
     hero.obey();
     hero.cut(foe);
+    hero.keepBalance();
   }
 
   private void tickMind() {
@@ -192,6 +197,7 @@ public final class Fight implements Inspectable {
         hero.health(),
         ring.tuning.getInt(Tunable.LILY_HEALTH),
         table.isInvulnerable(),
+        hero.timing.isOffBalance(),
         table.isFrozen(),
         table.timeScale(),
         hero.aim(),

@@ -103,6 +103,37 @@ public final class Foe implements BossControl {
   }
 
   @Override
+  public void face(Vec direction) {
+    figure.facing = direction.unitOr(figure.facing);
+  }
+
+  @Override
+  public boolean isBusy() {
+    return way != Way.STILL
+        || ring.dive().isPresent()
+        || ring.hazards.stream().anyMatch(hazard -> hazard.ticksToBlow() > 0);
+  }
+
+  @Override
+  public int shots() {
+    return ring.missiles.size();
+  }
+
+  @Override
+  public int strikes() {
+    return ring.hazards.size();
+  }
+
+  @Override
+  public double nextPhaseAt() {
+    return boss.phaseEnd(phase, ring.tuning);
+  }
+
+  boolean isGuarding() {
+    return guarding;
+  }
+
+  @Override
   public double healthLeft() {
     return (double) health / boss.health(ring.tuning);
   }
@@ -310,6 +341,7 @@ public final class Foe implements BossControl {
         health,
         boss.health(ring.tuning),
         phase,
+        nextPhaseAt(),
         guarding);
   }
 

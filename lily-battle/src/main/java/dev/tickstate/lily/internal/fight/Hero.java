@@ -19,6 +19,7 @@ import java.util.Optional;
 /** Lily's body, which does what the battle table says. */
 final class Hero {
   final BattleTable table;
+  final Timing timing;
   private final Ring ring;
   private final Figure figure;
   private final Tuning tuning;
@@ -29,9 +30,10 @@ final class Hero {
   /** Whether the hitbox that is out has met the boss, which it does only once. */
   private boolean landed;
 
-  Hero(Ring ring, BattleTable table) {
+  Hero(Ring ring, BattleTable table, boolean timingCounts) {
     this.ring = ring;
     this.table = table;
+    this.timing = new Timing(table, ring.tuning, timingCounts);
     this.figure = ring.lily;
     this.tuning = ring.tuning;
     this.health = tuning.getInt(Tunable.LILY_HEALTH);
@@ -62,6 +64,7 @@ final class Hero {
       switch (cue) {
         case SWING -> {
           landed = false;
+          timing.noteSwing();
           figure.facing = aim;
           figure.startPose("attack");
           announce(LilyEvent.Type.SWING);
@@ -173,12 +176,20 @@ final class Hero {
       landed = true;
       int damage = tuning.getInt(isSpinning() ? Tunable.SPIN_DAMAGE : Tunable.SWING_DAMAGE);
       if (foe.receive(
-          damage,
+          damage + (foe.isGuarding() ? 0 : timing.takeRiposte()),
           foe.position().minus(figure.position).unitOr(aim),
           BossEvent.STRUCK,
           BossEvent.BLOCKED)) {
         table.hitLanded();
+        timing.noteHit();
       }
+    }
+  }
+
+  /** Ends a tick in which the world moved. */
+  void keepBalance() {
+    if (timing.tick()) {
+      announce(LilyEvent.Type.MISS);
     }
   }
 
@@ -190,12 +201,13 @@ final class Hero {
   }
 
   SaveData toData() {
-    return SaveData.builder()
+    SaveData.Builder data = SaveData.builder()
         .put("health", health)
         .put("aim", Stored.of(aim))
         .put("knockback", Stored.of(knockback))
-        .put("landed", landed)
-        .build();
+        .put("landed", landed);
+    timing.write(data);
+    return data.build();
   }
 
   void read(SaveData data) {
@@ -203,5 +215,6 @@ final class Hero {
     aim = Stored.direction(data, "aim");
     knockback = Stored.vec(data, "knockback");
     landed = data.getBoolean("landed");
+    timing.read(data);
   }
 }

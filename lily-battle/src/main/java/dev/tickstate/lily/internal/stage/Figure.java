@@ -15,6 +15,7 @@ public final class Figure {
   private static final double TICKS_PER_SECOND = 60;
 
   public final String id;
+  public String look;
   public Vec position;
   public Vec facing = Vec.DOWN;
   private String pose = "idle";
@@ -22,6 +23,7 @@ public final class Figure {
 
   public Figure(String id, Vec position) {
     this.id = id;
+    this.look = id;
     this.position = position;
   }
 
@@ -59,7 +61,7 @@ public final class Figure {
   }
 
   public ActorView view() {
-    return new Views.Actor(id, position, facing, pose, poseTicks / TICKS_PER_SECOND);
+    return new Views.Actor(id, look, position, facing, pose, poseTicks / TICKS_PER_SECOND);
   }
 
   SaveData toData() {

@@ -39,7 +39,8 @@ public final class Views {
   public record Happening(LilyEvent.Type type, String name, Vec position, Vec direction)
       implements LilyEvent {}
 
-  public record Actor(String id, Vec position, Vec facing, String pose, double poseSeconds)
+  public record Actor(
+      String id, String look, Vec position, Vec facing, String pose, double poseSeconds)
       implements ActorView {}
 
   public record Bubble(ActorView speaker, String text, double seconds) implements BubbleView {}
@@ -51,6 +52,7 @@ public final class Views {
       int health,
       int maxHealth,
       boolean isInvulnerable,
+      boolean isOffBalance,
       boolean isFrozen,
       double timeScale,
       Vec aim,
@@ -72,6 +74,7 @@ public final class Views {
       int health,
       int maxHealth,
       int phase,
+      double nextPhaseAt,
       boolean isGuarding)
       implements BossView {}
 
