@@ -50,16 +50,16 @@ final class Margins {
     return part;
   }
 
-  /** Returns one pixel of the median colour of two opposite edges, so that their bars match. */
+  /** Returns one pixel for both of two opposite bars: the usual colour of the darker edge. */
   private static Canvas plain(Canvas one, Canvas other) {
     int[] pixels = Ints.concat(one.pixels(), other.pixels());
     Canvas plain = new Canvas(1, 1);
-    plain.clear(median(pixels, 0xFF0000) | median(pixels, 0xFF00) | median(pixels, 0xFF));
+    plain.clear(dim(pixels, 0xFF0000) | dim(pixels, 0xFF00) | dim(pixels, 0xFF));
     return plain;
   }
 
-  private static int median(int[] pixels, int channel) {
+  private static int dim(int[] pixels, int channel) {
     int[] levels = Arrays.stream(pixels).map(rgb -> rgb & channel).sorted().toArray();
-    return levels[(levels.length - 1) / 2];
+    return levels[(levels.length - 1) / 4];
   }
 }

@@ -1,6 +1,5 @@
 package dev.tickstate.demo.lily;
 
-import java.util.Set;
 import com.google.common.primitives.Ints;
 import dev.tickstate.demo.gfx.Canvas;
 import dev.tickstate.demo.gfx.Ink;
@@ -14,6 +13,7 @@ import dev.tickstate.lily.view.BattleView;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Draws everything that is written over the game: health, hints, banners, prompts and speech. */
@@ -25,7 +25,8 @@ final class Hud {
   private static final int WALKING_LEGEND_TICKS = 60;
   private static final int LEGEND_TOP = 16;
   private static final int ADVICE_TICKS = 150;
-  private static final Set<String> PARRYABLE = Set.of("ball", "bolt", "dive", "orb", "spear", "sweep");
+  private static final Set<String> PARRYABLE =
+      Set.of("ball", "bolt", "dive", "orb", "spear", "sweep");
   private static final int BANNER_TICKS = 8;
   private static final int RESULT_HEIGHT = 40;
   private static final int VERDICT_HEIGHT = 11;
@@ -74,7 +75,9 @@ final class Hud {
       adviceLeft = 0;
     }
     boolean punished = view.battle().filter(BattleView::isOffBalance).isPresent()
-        && events.stream().anyMatch(event -> event.type() == LilyEvent.Type.LILY_HURT && PARRYABLE.contains(event.name()));
+        && events.stream()
+            .anyMatch(event ->
+                event.type() == LilyEvent.Type.LILY_HURT && PARRYABLE.contains(event.name()));
     adviceLeft = punished ? ADVICE_TICKS : Math.max(0, adviceLeft - 1);
     switch (view.state()) {
       case FIGHT, PRACTICE -> fightTicks++;
