@@ -433,12 +433,12 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   }
 
   /**
-   * Follows the bound values that other parts of a {@code GameWorld} have changed in its tick.
+   * Follows the bound values that a {@code GameWorld} or the game has changed.
    *
    * @since 0.3.0
    */
   @Override
-  public void afterTick() {
+  public void catchUp() {
     refresh();
   }
 

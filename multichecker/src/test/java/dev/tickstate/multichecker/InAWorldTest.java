@@ -71,6 +71,58 @@ class InAWorldTest extends MenuFixture {
   }
 
   @Test
+  void aChangeBetweenTicksIsAnsweredInACheckpoint() {
+    world.tick();
+    sky.night = false;
+    var mark = world.checkpoint();
+    world.tick();
+    assertThat(sky.dusks).isEqualTo(102);
+    world.rewind(mark);
+    world.tick();
+    assertThat(sky.dusks).isEqualTo(102);
+  }
+
+  @Test
+  void aChangeBetweenTicksIsAnsweredInASaveAndInTheGameThatSaves() {
+    world.tick();
+    sky.night = false;
+    var later = new InAWorldTest();
+    later.world.load(world.toText());
+    for (InAWorldTest game : List.of(this, later)) {
+      game.world.tick();
+      assertThat(game.sky.dusks).isEqualTo(102);
+    }
+  }
+
+  @Test
+  void aRewindOfAValueBoundToTheClockRunsNoAction() {
+    keys.bindKey("night", () -> world.ticks() >= 2);
+    world.tick();
+    var mark = world.checkpoint();
+    world.tick();
+    world.rewind(mark);
+    menus.tick(Duration.ZERO);
+    assertThat(sky.dusks).isZero();
+  }
+
+  @Test
+  void savingDuringAChoiceDoesNotUndoIt() {
+    menu.dispose();
+    Multichecker inn = open("""
+        items:
+          - name: Rest
+            uid: rest
+            callables_on_pressed: dusks = dusks + 5
+        """);
+    world.checksum();
+    List<String> saves = new ArrayList<>();
+    keys.addListener("rest", event -> saves.add(world.toText()));
+    inn.choose(0);
+    assertThat(saves).isNotEmpty();
+    assertThat(sky.dusks).isEqualTo(5);
+  }
+
+  @Test
   void playRepeatsAfterARewindAndAfterALoad() {
     play();
     var mark = world.checkpoint();

@@ -56,6 +56,11 @@ public final class GameWorld implements Steppable {
     long ticks();
   }
 
+  private enum Turn {
+    TICK,
+    CATCH_UP
+  }
+
   final Parts parts = new Parts();
   final SavedClasses classes = new SavedClasses(this::everythingListed);
   final Map<String, PartKind<?>> kinds = new HashMap<>();
@@ -247,28 +252,42 @@ public final class GameWorld implements Steppable {
     if (mayTick != null && !mayTick.getAsBoolean()) {
       return;
     }
+    RuntimeException first = runParts(Turn.CATCH_UP, null);
     ticks++;
+    first = runParts(Turn.TICK, first);
+    throwIfAny(runParts(Turn.CATCH_UP, first));
+  }
+
+  /** Lets parts answer what the game has changed since the last tick. */
+  void catchUp() {
+    throwIfAny(runParts(Turn.CATCH_UP, null));
+  }
+
+  /** Gives every part its turn, and returns the earlier exception or else the first new one. */
+  private @Nullable RuntimeException runParts(Turn turn, @Nullable RuntimeException earlier) {
+    RuntimeException first = earlier;
     ticking = true;
-    RuntimeException first = null;
     try {
-      for (int pass = 0; pass < 2; pass++) {
-        for (Part part : parts.inOrder()) {
-          try {
-            if (parts.has(part) && pass == 0) {
-              part.tick(step);
-            } else if (parts.has(part)) {
-              part.afterTick();
-            }
-          } catch (RuntimeException thrown) {
-            first = first == null ? thrown : first;
+      for (Part part : parts.inOrder()) {
+        try {
+          if (parts.has(part) && turn == Turn.TICK) {
+            part.tick(step);
+          } else if (parts.has(part)) {
+            part.catchUp();
           }
+        } catch (RuntimeException thrown) {
+          first = first == null ? thrown : first;
         }
       }
     } finally {
       ticking = false;
     }
-    if (first != null) {
-      throw first;
+    return first;
+  }
+
+  private static void throwIfAny(@Nullable RuntimeException thrown) {
+    if (thrown != null) {
+      throw thrown;
     }
   }
 
@@ -284,7 +303,7 @@ public final class GameWorld implements Steppable {
    * @throws IllegalArgumentException if it is of another world
    */
   public Checkpoint checkpoint(Checkpoint buffer) {
-    prepare("checkpoint()");
+    prepareToRead("checkpoint()");
     return own(buffer).take();
   }
 
@@ -327,7 +346,7 @@ public final class GameWorld implements Steppable {
   }
 
   long checksum(@Nullable ObjLongConsumer<String> pieces) {
-    prepare("checksum()");
+    prepareToRead("checksum()");
     long names = 0;
     long sum = mix(mix(ticks) + random.state());
     for (Part part : parts.inOrder()) {
@@ -348,8 +367,8 @@ public final class GameWorld implements Steppable {
    * more.
    */
   public List<String> differences(GameWorld other) {
-    prepare("differences()");
-    other.prepare("differences()");
+    prepareToRead("differences()");
+    other.prepareToRead("differences()");
     Differences differences = new Differences();
     differences.compare("ticks", ticks, other.ticks);
     differences.compare("random", random.state(), other.random.state());
@@ -384,7 +403,7 @@ public final class GameWorld implements Steppable {
    * @throws IllegalStateException naming the field, if a load could not bring something back
    */
   public SaveData toData() {
-    prepare("toData()");
+    prepareToRead("toData()");
     checkLoadable();
     return WorldWriter.write(this);
   }
@@ -404,7 +423,7 @@ public final class GameWorld implements Steppable {
    *     is then unchanged
    */
   public List<String> load(SaveData data) {
-    prepare("load()");
+    prepareToRead("load()");
     WorldCheckpoint before = new WorldCheckpoint(this).take();
     boolean loaded = false;
     try {
@@ -463,6 +482,12 @@ public final class GameWorld implements Steppable {
     random.setState(randomState);
   }
 
+  /** An answer that is still due is no part of any field, so a copy would lose it. */
+  private void prepareToRead(String call) {
+    prepare(call);
+    catchUp();
+  }
+
   private void prepare(String call) {
     boolean busy = ticking;
     for (Part part : parts.inOrder()) {
@@ -486,7 +511,8 @@ public final class GameWorld implements Steppable {
       Arrays.stream(parts.inOrder()).forEach(check::check);
     } finally {
       // The check calls the game's makers, which may have drawn from the generator or counted.
-      before.restore(rewinder);
+      // Other snapshots are left alone: restoring menus would undo the choice that is saving.
+      before.restore(Rewinder.ofChanges(classes));
     }
   }
 

@@ -40,9 +40,9 @@ class ObjectPart extends Part {
   }
 
   @Override
-  void afterTick() {
+  void catchUp() {
     if (object instanceof Timed timed) {
-      timed.afterTick();
+      timed.catchUp();
     }
   }
 

@@ -77,7 +77,7 @@ abstract class Part implements Saved {
 
   abstract void tick(Duration step);
 
-  void afterTick() {}
+  void catchUp() {}
 
   /** Whether one of its guards, actions or listeners is running. */
   boolean isBusy() {

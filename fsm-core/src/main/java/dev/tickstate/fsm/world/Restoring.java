@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.NullUnmarked;
@@ -24,6 +25,9 @@ abstract class Restoring extends Fields {
 
   private final List<Runnable> snapshots = new ArrayList<>();
 
+  /** Whether a snapshot that equals the present one is left unrestored. */
+  boolean skipsEqualSnapshots;
+
   Restoring(SavedClasses classes) {
     super(classes);
   }
@@ -38,7 +42,11 @@ abstract class Restoring extends Fields {
       String name, Supplier<T> take, Consumer<? super T> restore, Codec<T> codec) {
     if (!lacks(name)) {
       T wanted = coded(name, null, codec);
-      snapshots.add(() -> restore.accept(wanted));
+      snapshots.add(() -> {
+        if (!skipsEqualSnapshots || !Objects.equals(wanted, take.get())) {
+          restore.accept(wanted);
+        }
+      });
     }
   }
 
@@ -137,9 +145,11 @@ abstract class Restoring extends Fields {
     for (int left = size(map.size()); left > 0; left--) {
       open(ITEM, Shape.ENTRY, map);
       K key = keys.list(this, ITEM, null);
+      // Asked now, or a collection in the value would take the answer for one of its own items.
+      boolean keyDropped = takeDropped();
       V value = values.list(this, ITEM, null);
       close(ITEM);
-      if (!takeDropped()) {
+      if (!takeDropped() && !keyDropped) {
         read.add(key);
         read.add(value);
       }

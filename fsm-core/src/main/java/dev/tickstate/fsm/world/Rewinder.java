@@ -18,6 +18,13 @@ final class Rewinder extends Restoring {
     super(classes);
   }
 
+  /** Returns one for undoing a few side effects, which disturbs no snapshot that is unchanged. */
+  static Rewinder ofChanges(SavedClasses classes) {
+    Rewinder rewinder = new Rewinder(classes);
+    rewinder.skipsEqualSnapshots = true;
+    return rewinder;
+  }
+
   void rewind(Saved target, Memory from) {
     memory = from;
     depth = 0;

@@ -140,14 +140,25 @@ final class SaveCheck extends Walker {
       for (Field field : Reflection.fieldsOf(one.getClass())) {
         if (Reflection.isFinal(field) && Reflection.canRead(field)) {
           Object value = Reflection.get(field, one);
-          if (Objects.equals(value, Reflection.get(field, other))
-              && !Changeable.test(value, any -> false)) {
+          boolean same = Objects.equals(value, Reflection.get(field, other));
+          checkState(
+              same || !(one instanceof Saved && isPlain(field.getType())),
+              "%s.%s is final, and its maker gives it another value each time, so a load would"
+                  + " lose it. Make it changeable and list it, or mark it transient",
+              Reflection.nameOf(one),
+              field.getName());
+          if (same && !Changeable.test(value, any -> false)) {
             constants.add(field);
           }
         }
       }
     }
     return constants;
+  }
+
+  /** Whether a field holds a value, rather than an object that a load could fill. */
+  private static boolean isPlain(Class<?> type) {
+    return Reflection.otherThan(null, type) != null;
   }
 
   /** Says how an object differs from a blank in a way that no load would mend, or returns null. */

@@ -13,8 +13,9 @@ public interface Timed {
   void tick(Duration step);
 
   /**
-   * Runs once every part has ticked, for a part that follows the fields of others. It is then up to
-   * date in a checkpoint, wherever it stands in the order.
+   * Answers changes to the fields of other parts, for a part that follows them. It runs before and
+   * after every tick and before every checkpoint, checksum, save and load, so that none of them
+   * loses an answer. It must do nothing if nothing has changed.
    */
-  default void afterTick() {}
+  default void catchUp() {}
 }

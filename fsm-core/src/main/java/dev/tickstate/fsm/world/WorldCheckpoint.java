@@ -65,8 +65,9 @@ final class WorldCheckpoint implements GameWorld.Checkpoint {
     for (int i = 0; i < parts.length; i++) {
       parts[i].rewind(marks.get(i), rewinder);
     }
-    rewinder.finish();
+    // Snapshots come last, since they may read the clock too.
     world.setClockAndChance(ticks, random);
+    rewinder.finish();
     undoEffects();
   }
 

@@ -27,6 +27,8 @@ final class WorldSimulation<I, G> implements Simulation<I, G, Object> {
   public boolean step(I input) {
     try {
       step.accept(game, input);
+      // Otherwise the game would depend on the steps after which a checksum is taken.
+      world.catchUp();
     } finally {
       // A rewind or load that the step makes itself is made again by a playback.
       world.interruption = null;
