@@ -97,7 +97,7 @@ abstract class Walker extends Fields {
   <T> void insideImmutable(String name, T blank, T value, Adapter.Field<T> content) {}
 
   @Override
-  final <A> A primitives(String name, A array, ArrayType<A> type) {
+  <A> A primitives(String name, A array, ArrayType<A> type) {
     note(name, array);
     return array;
   }

@@ -63,6 +63,7 @@ final class WorldLoader {
     }
     List<Part> order = withNewParts();
     world.parts.replaceAll(order.toArray(new Part[0]));
+    new Unsharing(world.classes).run(f -> order.forEach(part -> part.fields(f)));
 
     // Makers may touch other parts, so crowds make their contexts first. Fitting states to a
     // changed chart may ask guards, so that comes last.

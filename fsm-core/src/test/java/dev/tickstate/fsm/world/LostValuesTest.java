@@ -41,7 +41,34 @@ class LostValuesTest {
     public void fields(Fields f) {}
   }
 
+  private static final class Chase implements Saved {
+    int[] target = {1, 1};
+    List<String> sought = new ArrayList<>(List.of("key"));
+    final int[] position = {7, 7};
+    final List<String> bag = new ArrayList<>(List.of("lamp"));
+
+    @Override
+    public void fields(Fields f) {
+      target = f.of("target", target);
+      sought = f.list("sought", sought, Adapter.STRING);
+      f.of("position", position);
+      f.list("bag", bag, Adapter.STRING);
+    }
+  }
+
   private final GameWorld world = GameWorld.create(0);
+
+  @Test
+  void aFinalFieldIsLoadedThoughAnotherNowRefersToItsObject() {
+    Chase chase = world.add("chase", new Chase());
+    String save = world.toText();
+    chase.target = chase.position;
+    chase.sought = chase.bag;
+    world.load(save);
+    assertThat(chase.position).containsExactly(7, 7);
+    assertThat(chase.bag).containsExactly("lamp");
+    assertThat(world.toText()).isEqualTo(save);
+  }
 
   @Test
   void aKeyThatIsGoneTakesItsWholeEntryAlong() {
