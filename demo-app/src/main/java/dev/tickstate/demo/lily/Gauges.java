@@ -72,7 +72,7 @@ final class Gauges {
   }
 
   private void drawBossBar(Canvas on, BossView boss, long fightTicks) {
-    int left = drawPlate(on, texts.story(boss.title()), BAR_WIDTH);
+    int left = drawPlate(on, texts.name(boss.title()), BAR_WIDTH);
     Ink ink = boss.phase() > 1 ? Ink.RED : Ink.ORANGE;
     double opening = Math.min(1, (double) fightTicks / FILL_TICKS);
     int filled = (int) Math.ceil(BAR_WIDTH * share(boss) * opening);

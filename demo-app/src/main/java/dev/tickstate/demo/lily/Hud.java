@@ -120,7 +120,7 @@ final class Hud {
         drawHint(on, battle);
         if (fightTicks < NAME_TICKS) {
           drawBand(on, 44, 24, Math.min(fightTicks, NAME_TICKS - fightTicks));
-          Art.FONT.headline(on, texts.story(battle.boss().title()), MIDDLE, 49, 2, Ink.ORANGE);
+          Art.FONT.headline(on, texts.name(battle.boss().title()), MIDDLE, 49, 2, Ink.ORANGE);
         }
         if (fights == 1 && fightTicks < LEGEND_TICKS) {
           drawLegend(on, view, controls, LilyCommand.PAUSE, "pause");

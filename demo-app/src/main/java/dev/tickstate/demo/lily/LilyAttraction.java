@@ -69,7 +69,7 @@ public final class LilyAttraction
     LilyScene scene = new LilyScene(services, workshop);
     workshop.ifPresentOrElse(
         folder -> {
-          String name = folder.lastSaved();
+          String name = folder.firstToPlay();
           Boss boss = BossFiles.boss(folder.files, name);
           scene.playOnce(() -> folder.latest(name, boss));
         },

@@ -47,7 +47,7 @@ final class ResultCard {
     on.fill(Shading.SHADE);
     Shapes.panel(on, 13, 21, Art.WIDTH - 26, 138, Ink.BLACK, Ink.BLACK);
     Shapes.panel(on, 14, 22, Art.WIDTH - 28, 136, Ink.GOLD, Ink.NIGHT);
-    Art.FONT.headline(on, texts.story(boss.title()), MIDDLE, 30, 2, Ink.ORANGE);
+    Art.FONT.headline(on, texts.name(boss.title()), MIDDLE, 30, 2, Ink.ORANGE);
     Ink ink = switch (rank) {
       case S -> Ink.GOLD;
       case A -> Ink.PINK;

@@ -1,5 +1,6 @@
 package dev.tickstate.demo.lily;
 
+import com.google.common.base.Ascii;
 import dev.tickstate.fsm.input.Command;
 import dev.tickstate.fsm.input.Control;
 import dev.tickstate.fsm.input.MouseButton;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 
 /** The demo's own words and the story's, in the player's language, and the names of buttons. */
 final class Texts {
+  private static final int MAX_NAME_LENGTH = 18;
+
   private final Translations demo;
   private final Translations story;
 
@@ -33,6 +36,11 @@ final class Texts {
   String story(String key) {
     story.setLanguage(demo.language());
     return story.translate(key);
+  }
+
+  /** Returns a boss's name. One from a player's file is cut to fit beside the health bar. */
+  String name(String title) {
+    return Ascii.truncate(story(title), MAX_NAME_LENGTH, "...");
   }
 
   String score(Score score) {

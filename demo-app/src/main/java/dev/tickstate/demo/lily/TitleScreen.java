@@ -107,7 +107,8 @@ final class TitleScreen implements Screen {
         workshop -> workshop
             .bosses()
             .forEach((name, boss) -> page.action(
-                Item.of(Text.literal(texts.story(boss.title()))).withHint(Text.literal(name)),
+                Item.of(Text.literal(texts.name(boss.title())))
+                    .withHint(Text.literal(workshop.files.fileOf(name))),
                 () -> scene.playOnce(() -> workshop.latest(name, boss)))),
         () -> Boss.shipped().forEach(first -> addRematch(page, first))));
   }
@@ -116,16 +117,16 @@ final class TitleScreen implements Screen {
     Boss rematch = first.rematch().orElseThrow();
     Item item = scene.profile.hasEarnedRematch(first)
         ? scored(rematch)
-        : Item.of(Text.literal(texts.story(rematch.title())))
+        : Item.of(Text.literal(texts.name(rematch.title())))
             .withEnabled(false)
             .withValue(Text.of("lily.ui.locked"))
-            .withHint(Text.literal(texts.story(first.title()) + " - " + texts.goal(Rank.A, first)));
+            .withHint(Text.literal(texts.name(first.title()) + " - " + texts.goal(Rank.A, first)));
     page.action(item, () -> scene.playOnce(() -> rematch));
   }
 
   private Item scored(Boss boss) {
     String rank = scene.profile.rank(boss).map(best -> "  " + best).orElse("");
-    return Item.of(Text.literal(texts.story(boss.title())))
+    return Item.of(Text.literal(texts.name(boss.title())))
         .withValue(Text.literal(scene.profile.best(boss.id()) + rank));
   }
 

@@ -25,6 +25,7 @@ final class Workshop {
 
   final LiveCharts<BossControl> files;
   private final Path folder;
+  private boolean freshCopy;
   private int ticks;
 
   /** Opens a folder, which gets a copy of the rematches if it is missing or empty. */
@@ -55,6 +56,7 @@ final class Workshop {
         Files.copy(shipped, folder.resolve(name));
       }
     }
+    freshCopy = true;
   }
 
   /** Returns the bosses by the names of their charts. */
@@ -64,8 +66,11 @@ final class Workshop {
     return bosses;
   }
 
-  /** Returns the name of the chart that was saved last, which the player is working on. */
-  String lastSaved() {
+  /** Returns the chart to start with: the one saved last, or in a fresh copy the first rematch. */
+  String firstToPlay() {
+    if (freshCopy) {
+      return LilyAttraction.REMATCHES.get(0);
+    }
     return Collections.max(
         files.names(),
         Comparator.comparingLong(

@@ -14,7 +14,7 @@ import java.util.Map;
  * Makes bosses from chart files. Under {@code about}, a file may state its {@code title},
  * {@code health}, {@code phases}, {@code par} in seconds, and the shipped boss that it is
  * {@code like}, whose body and arena it borrows. A number out of range counts as the nearest one in
- * range, so no edit can stop a running fight.
+ * range, rather than stopping a running fight.
  *
  * @since 0.3.0
  */
