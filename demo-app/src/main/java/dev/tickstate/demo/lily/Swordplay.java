@@ -30,7 +30,7 @@ final class Swordplay {
     Vec hand = Space.lifted(view.lily().position());
     double aim = Space.angle(battle.aim());
     if (battle.isOffBalance()) {
-      double wobble = 4 * Math.sin(view.tick() / 3.0);
+      double wobble = 4 * Math.sin((double) view.tick() / 3);
       on.centre(
           Art.SPRITES.get("dizzy").at(view.tick()), hand.x() + wobble, Figures.top(view.lily()));
     }

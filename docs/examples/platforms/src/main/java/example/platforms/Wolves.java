@@ -48,6 +48,7 @@ final class Wolves {
       System.out.println("wolves " + pack.checksum() + " " + live.repairs());
       live.error().ifPresent(error -> System.out.println(error.getMessage()));
     }
-    System.out.print(ChartFile.print(ChartFile.parse("wolf.yaml", WOLF).chart(words).definition()));
+    System.out.print(
+        ChartFile.print(ChartFile.parse("wolf.yaml", WOLF).chart(words).definition()));
   }
 }

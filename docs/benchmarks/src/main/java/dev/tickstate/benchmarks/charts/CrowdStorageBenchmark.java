@@ -26,7 +26,8 @@ import org.openjdk.jmh.annotations.Warmup;
 public class CrowdStorageBenchmark {
   private static final int COUNT = 100_000;
 
-  private final Troop.InCrowd<Sentries.Duty, Sentries.Cue, Counter> sentries = new Troop.InCrowd<>(Sentries.kind(), COUNT);
+  private final Troop.InCrowd<Sentries.Duty, Sentries.Cue, Counter> sentries =
+      new Troop.InCrowd<>(Sentries.kind(), COUNT);
   private final Crowd.Checkpoint buffer = sentries.crowd.checkpoint();
   private String saved = "";
 

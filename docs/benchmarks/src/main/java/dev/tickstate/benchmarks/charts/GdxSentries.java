@@ -37,11 +37,9 @@ final class GdxSentries implements Troop {
 
   private static final class Sentry {
     final DefaultStateMachine<Sentry, Post> machine = new DefaultStateMachine<>(this, Post.WALK);
-    
+
     int ticksLeft = Post.WALK.ticks;
     long count;
-
-    
 
     void countDown(Post next) {
       if (--ticksLeft == 0) {

@@ -34,13 +34,12 @@ public final class SideBySide {
   private record Library(String name, IntFunction<Troop> troop) {}
 
   /** The first library is gdx-ai, with which the others are compared. */
-  private record Work(String name, int pokedPercent,  List<Library> libraries) {}
+  private record Work(String name, int pokedPercent, List<Library> libraries) {}
 
   private static final List<Work> WORKS = List.of(
       new Work(
           "raiders",
           1,
-          
           List.of(
               new Library("gdx-ai", GdxRaiders::new),
               new Library("crowd", count -> new Troop.InCrowd<>(Raider.kind(), count)),
@@ -50,7 +49,6 @@ public final class SideBySide {
       new Work(
           "wolves",
           1,
-          
           List.of(
               new Library("gdx-ai", GdxWolves::new),
               new Library("crowd", count -> new Troop.InCrowd<>(Wolf.kind(), count)),
@@ -58,16 +56,15 @@ public final class SideBySide {
       new Work(
           "sentries",
           2,
-          
           List.of(
               new Library("gdx-ai", GdxSentries::new),
               new Library("crowd", count -> new Troop.InCrowd<>(Sentries.kind(), count)))),
       new Work(
           "events",
           0,
-          
           List.of(
-              new Library("gdx-ai", Fighters::onGdx), new Library("machine", Fighters::onTickstate))));
+              new Library("gdx-ai", Fighters::onGdx),
+              new Library("machine", Fighters::onTickstate))));
 
   private SideBySide() {}
 
@@ -118,14 +115,15 @@ public final class SideBySide {
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("No kind is named " + args[0]));
     warmUp(args.length > 2 ? List.of(chosen) : WORKS);
-    
+
     measure(chosen, Integer.parseInt(args[1]));
   }
 
   private static void warmUp(List<Work> works) {
     List<Runner> runners = new ArrayList<>();
     for (Work work : works) {
-      work.libraries.forEach(library -> runners.add(new Runner(work, library, work.pokedPercent == 0 ? WARMING_EVENTS : WARMING_MEMBERS)));
+      work.libraries.forEach(library -> runners.add(
+          new Runner(work, library, work.pokedPercent == 0 ? WARMING_EVENTS : WARMING_MEMBERS)));
     }
     for (int frame = 0; frame < WARMING_FRAMES; frame++) {
       runners.forEach(runner -> runner.play(1));

@@ -4,6 +4,7 @@ import java.util.List;
 
 /** What a YAML or JSON file holds. Scalars stay text, so no word changes type by its spelling. */
 public sealed interface Value {
+  /** Returns where it begins. */
   Place place();
 
   /** Returns the place of a column of its text, from 1, if the file has that text verbatim. */
@@ -21,6 +22,7 @@ public sealed interface Value {
    * @param slip what YAML did to it that its writer is unlikely to have meant
    */
   record Scalar(Place place, String text, int indent, Slip slip) implements Value {
+    /** Makes one that reads as it was meant. */
     public Scalar(Place place, String text, int indent) {
       this(place, text, indent, Slip.NONE);
     }
@@ -49,12 +51,15 @@ public sealed interface Value {
     CUT_AT_HASH
   }
 
+  /** A list. */
   record Sequence(Place place, List<Value> items) implements Value {}
 
+  /** Keys with their values, in the order written. */
   record Mapping(Place place, List<Member> members) implements Value {}
 
   /** A merged member came through {@code <<}, and gives way to any other of its name. */
   record Member(Scalar key, Value value, boolean merged) {
+    /** Makes one that was written in place. */
     public Member(Scalar key, Value value) {
       this(key, value, false);
     }
