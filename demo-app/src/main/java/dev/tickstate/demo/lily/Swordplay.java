@@ -30,9 +30,9 @@ final class Swordplay {
     Vec hand = Space.lifted(view.lily().position());
     double aim = Space.angle(battle.aim());
     if (battle.isOffBalance()) {
-      double wobble = 4 * Math.sin((double) view.tick() / 3);
-      on.centre(
-          Art.SPRITES.get("dizzy").at(view.tick()), hand.x() + wobble, Figures.top(view.lily()));
+      double time = (double) view.tick();
+      double wobble = 4 * Math.sin(time / 3);
+      on.centre(Art.SPRITES.get("dizzy").at(time), hand.x() + wobble, Figures.top(view.lily()));
     }
     Shape hitbox = battle.hitbox().orElse(null);
     if (hitbox instanceof Shape.Arc arc) {
