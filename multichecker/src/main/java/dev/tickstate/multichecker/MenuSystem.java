@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -50,6 +50,7 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   private final Pauses pauses;
   private final ActionScope actions = new ActionScope();
   private final Map<String, Multichecker> menus = new LinkedHashMap<>();
+  private final Map<String, StateKeys<?>> stateKeys = new LinkedHashMap<>();
 
   /** The state of menus that are not here now: restored before they were added, or disposed of. */
   private final Map<String, SavedMenu> away = new TreeMap<>();
@@ -123,27 +124,28 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   /**
    * Binds a read-only key {@code name.state} for each state of a machine, active while the machine
    * is in that state. A state whose name has capitals is also bound in lower case, so a lock may
-   * say {@code quest.ready} for {@code READY}. Binding the name again replaces the machine.
+   * say {@code quest.ready} for {@code READY}. Binding the name again replaces the machine. States
+   * that a reload adds or renames are bound at the next tick or choice.
    *
    * @return the bindings, as {@link KeyRegistry#bindKey} gives one
    * @since 0.3.0
    */
   public <S> Subscription bindStates(String name, MachineView<S, ?> machine) {
-    Map<String, S> states = new LinkedHashMap<>();
-    for (S state : machine.chart().states()) {
-      String written = machine.chart().nameOf(state);
-      states.put(written, state);
-      states.putIfAbsent(written.toLowerCase(Locale.ROOT), state);
-    }
-    List<dev.tickstate.keylock.Subscription> bindings = new ArrayList<>();
-    keys.batch(() -> states.forEach((written, state) ->
-        bindings.add(keys.bindKey(name + "." + written, () -> machine.isIn(state)))));
-    return () -> bindings.forEach(binding -> binding.close());
+    StateKeys<S> bound = new StateKeys<>(keys, name, machine);
+    stateKeys.put(name, bound);
+    bound.followChart();
+    return () -> {
+      stateKeys.remove(name, bound);
+      bound.close();
+    };
   }
 
   /** Brings the menus in line with the game's own values. */
   void refresh() {
     properties.retry();
+    for (StateKeys<?> bound : List.copyOf(stateKeys.values())) {
+      bound.followChart();
+    }
     keys.refresh();
   }
 
@@ -440,6 +442,20 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   @Override
   public void catchUp() {
     refresh();
+  }
+
+  /**
+   * Refuses a world's save or checkpoint while a choice still has an action to begin. It would hold
+   * the menus from before the choice, and the game's fields from the middle of it.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void checkSettled() {
+    checkState(
+        !steps.isHidden(),
+        "A world cannot be saved or checkpointed in the middle of a menu choice. Do it inside"
+            + " MenuSystem.afterChoice, or in the item's last action");
   }
 
   /**

@@ -84,6 +84,11 @@ final class Steps {
     return before != null && isBefore(now) ? before : system.snapshotWith(now);
   }
 
+  /** Returns whether a snapshot would be of the state before the step that is running. */
+  boolean isHidden() {
+    return before != null && isBefore(keys.snapshot());
+  }
+
   @SuppressWarnings("ReferenceEquality") // The registry hands out the very snapshot that it holds.
   private boolean isBefore(KeySnapshot snapshot) {
     return before != null && before.keys() == snapshot;

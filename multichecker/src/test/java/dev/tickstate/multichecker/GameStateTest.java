@@ -6,6 +6,7 @@ import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.ChartBuilder;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.MachineView;
+import dev.tickstate.fsm.ReloadableChart;
 import dev.tickstate.fsm.Statechart;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
@@ -15,6 +16,7 @@ import dev.tickstate.fsm.sim.Simulation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -145,6 +147,27 @@ class GameStateTest extends MenuFixture {
     quest.send("find");
     assertThat(giver.choose(0)).isTrue();
     assertThat(keys.isActive("quest.READY") && !keys.isActive("quest.offered")).isTrue();
+  }
+
+  @Test
+  void statesThatAReloadAddsOrRenamesAreBound() {
+    Chart<String, String, Object> first = Chart.define("Quest", chart -> chart.states("offered"));
+    Chart<String, String, Object> edited = Chart.define("Quest", chart -> {
+      chart.states("OPEN", "done");
+      chart.from("OPEN").on("find").to("done");
+    });
+    var reloadable = ReloadableChart.of(first);
+    var quest = reloadable.current().start(Engine.COMPILED, hero);
+    var binding = menus.bindStates("quest", quest);
+    Multichecker giver = open("items: {name: reward, lock_expression: quest.done}");
+    reloadable.reload(edited, Map.of("offered", "OPEN"));
+    menus.tick(Duration.ZERO);
+    assertThat(keys.isActive("quest.open")).isTrue();
+    assertThat(keys.isActive("quest.offered")).isFalse();
+    quest.send("find");
+    assertThat(giver.choose(0)).isTrue();
+    binding.close();
+    assertThat(keys.isBound("quest.done")).isFalse();
   }
 
   /** Rules whose view is the gold, and whose input is the name of what is bought. */

@@ -1,6 +1,7 @@
 package dev.tickstate.multichecker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tickstate.fsm.world.Fields;
 import dev.tickstate.fsm.world.GameWorld;
@@ -105,21 +106,50 @@ class InAWorldTest extends MenuFixture {
     assertThat(sky.dusks).isZero();
   }
 
-  @Test
-  void savingDuringAChoiceDoesNotUndoIt() {
+  private Multichecker inn(String actions) {
     menu.dispose();
-    Multichecker inn = open("""
-        items:
-          - name: Rest
-            uid: rest
-            callables_on_pressed: dusks = dusks + 5
-        """);
+    Multichecker inn =
+        open("items: {name: Rest, uid: rest, callables_on_pressed: " + actions + "}");
     world.checksum();
+    return inn;
+  }
+
+  @Test
+  void aSaveOrCheckpointOfHalfAChoiceIsRefusedAndTheChoiceGoesOn() {
+    List<Throwable> refusals = new ArrayList<>();
     List<String> saves = new ArrayList<>();
-    keys.addListener("rest", event -> saves.add(world.toText()));
-    inn.choose(0);
-    assertThat(saves).isNotEmpty();
+    menus.actions().functionWith("save", arguments -> {
+      refusals.add(catchThrowable(world::toText));
+      refusals.add(catchThrowable(world::checkpoint));
+      menus.afterChoice(() -> saves.add(world.toText()));
+    });
+    inn("['dusks = dusks + 5', 'save()', 'dusks = dusks + 1']").choose(0);
+    assertThat(refusals)
+        .hasSize(2)
+        .allSatisfy(refusal -> assertThat(refusal).hasMessageContaining("afterChoice"));
+    assertThat(sky.dusks).isEqualTo(6);
+    assertThat(saves).containsExactly(world.toText());
+  }
+
+  @Test
+  void aLastActionSavesTheWholeChoiceAndDoesNotUndoIt() {
+    List<String> saves = new ArrayList<>();
+    menus.actions().functionWith("save", arguments -> saves.add(world.toText()));
+    inn("['dusks = dusks + 5', 'save()']").choose(0);
     assertThat(sky.dusks).isEqualTo(5);
+    var later = new InAWorldTest();
+    later.world.load(saves.get(0));
+    assertThat(later.sky.dusks).isEqualTo(5);
+    assertThat(later.keys.isActivated("rest")).isTrue();
+  }
+
+  @Test
+  void aListenerMayStillLoadDuringAChoice() {
+    Multichecker inn = inn("dusks = dusks + 5");
+    String save = world.toText();
+    inn.onCurrentIdChanged((result, id) -> world.load(save));
+    inn.choose(0);
+    assertThat(sky.dusks).isZero();
   }
 
   @Test

@@ -303,7 +303,7 @@ public final class GameWorld implements Steppable {
    * @throws IllegalArgumentException if it is of another world
    */
   public Checkpoint checkpoint(Checkpoint buffer) {
-    prepareToRead("checkpoint()");
+    prepareToKeep("checkpoint()");
     return own(buffer).take();
   }
 
@@ -403,7 +403,7 @@ public final class GameWorld implements Steppable {
    * @throws IllegalStateException naming the field, if a load could not bring something back
    */
   public SaveData toData() {
-    prepareToRead("toData()");
+    prepareToKeep("toData()");
     checkLoadable();
     return WorldWriter.write(this);
   }
@@ -486,6 +486,13 @@ public final class GameWorld implements Steppable {
   private void prepareToRead(String call) {
     prepare(call);
     catchUp();
+  }
+
+  private void prepareToKeep(String call) {
+    prepareToRead(call);
+    for (Part part : parts.inOrder()) {
+      part.checkSettled();
+    }
   }
 
   private void prepare(String call) {

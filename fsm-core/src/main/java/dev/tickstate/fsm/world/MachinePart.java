@@ -10,6 +10,7 @@ import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.internal.Differences;
 import dev.tickstate.fsm.internal.machine.SingleMachine;
 import dev.tickstate.fsm.internal.run.Frame;
+import dev.tickstate.fsm.internal.store.Snapshots;
 import dev.tickstate.fsm.internal.store.StateHash;
 import dev.tickstate.fsm.save.SaveData;
 import java.time.Duration;
@@ -77,6 +78,7 @@ final class MachinePart extends ObjectPart {
   void write(Map<String, Object> saved, DataWriter writer) {
     if (machine.frame().status == Frame.STOPPED) {
       saved.put("stopped", true);
+      saved.put("states", Snapshots.write(machine.frame()).toMap());
     } else {
       saved.put("states", machine.snapshot().toData().toMap());
     }
@@ -87,7 +89,9 @@ final class MachinePart extends ObjectPart {
   Runnable read(SaveData saved, WorldLoader loader) {
     super.read(saved, loader);
     if (saved.has("stopped") && saved.getBoolean("stopped")) {
-      return machine::loadStopped;
+      return () -> machine
+          .loadStopped(saved.getData("states"), loader.renamedStatesOf(this))
+          .forEach(repair -> loader.note(name + ": " + repair));
     }
     return () -> machine
         .load(Snapshot.fromData(saved.getData("states")), loader.renamedStatesOf(this))

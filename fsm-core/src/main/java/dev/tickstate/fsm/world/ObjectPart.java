@@ -47,6 +47,13 @@ class ObjectPart extends Part {
   }
 
   @Override
+  void checkSettled() {
+    if (object instanceof Timed timed) {
+      timed.checkSettled();
+    }
+  }
+
+  @Override
   public final void fields(Fields f) {
     if (object != null) {
       f.of(Fields.ITEM, object);

@@ -79,6 +79,8 @@ abstract class Part implements Saved {
 
   void catchUp() {}
 
+  void checkSettled() {}
+
   /** Whether one of its guards, actions or listeners is running. */
   boolean isBusy() {
     return false;

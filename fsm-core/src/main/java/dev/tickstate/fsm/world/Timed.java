@@ -18,4 +18,12 @@ public interface Timed {
    * loses an answer. It must do nothing if nothing has changed.
    */
   default void catchUp() {}
+
+  /**
+   * Runs before every save and checkpoint, for a part that can be half way through a change outside
+   * a tick.
+   *
+   * @throws IllegalStateException if its fields would not agree with those of the other parts now
+   */
+  default void checkSettled() {}
 }

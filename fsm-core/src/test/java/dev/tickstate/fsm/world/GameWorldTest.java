@@ -213,6 +213,18 @@ class GameWorldTest {
     assertThat(forest.leader.send("hit")).isTrue();
   }
 
+  @ParameterizedTest
+  @EnumSource(Engine.class)
+  void aStoppedMachineKeepsItsVariablesInASave(Engine engine) {
+    Forest forest = new Forest(GameWorld.create(1, engine)).play(60);
+    forest.leader.variables().put("bones", 3);
+    forest.leader.stop();
+    Forest loaded = new Forest(GameWorld.create(1, engine));
+    assertThat(loaded.world.load(forest.world.toText())).isEmpty();
+    assertThat(loaded.leader.variables()).containsEntry("bones", 3);
+    assertThat(loaded.world.checksum()).isEqualTo(forest.world.checksum());
+  }
+
   @Test
   void mistakenCallsAreRefused() {
     GameWorld world = GameWorld.create(0);

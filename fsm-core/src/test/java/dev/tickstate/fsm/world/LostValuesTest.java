@@ -59,6 +59,16 @@ class LostValuesTest {
   private final GameWorld world = GameWorld.create(0);
 
   @Test
+  void aSharedArrayStaysSharedInARewindAndIsCopiedByALoad() {
+    Chase chase = world.add("chase", new Chase());
+    chase.target = chase.position;
+    world.rewind(world.checkpoint());
+    assertThat(chase.target).isSameAs(chase.position);
+    world.load(world.toText());
+    assertThat(chase.target).isNotSameAs(chase.position).containsExactly(7, 7);
+  }
+
+  @Test
   void aFinalFieldIsLoadedThoughAnotherNowRefersToItsObject() {
     Chase chase = world.add("chase", new Chase());
     String save = world.toText();

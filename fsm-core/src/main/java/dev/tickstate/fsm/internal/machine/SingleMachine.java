@@ -21,6 +21,7 @@ import dev.tickstate.fsm.internal.run.Stepper;
 import dev.tickstate.fsm.internal.run.Ticks;
 import dev.tickstate.fsm.internal.store.Refit;
 import dev.tickstate.fsm.internal.store.Restorer;
+import dev.tickstate.fsm.save.SaveData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -150,10 +151,14 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C>
     return repairs;
   }
 
-  public void loadStopped() {
+  /** As {@link #load}, for the data of a machine that had stopped. */
+  public List<String> loadStopped(SaveData data, Map<String, String> renamedStates) {
+    List<String> repairs = new ArrayList<>();
     Frame stopped = blankFrame(chart);
+    new Restorer(stopped, renamedStates, repairs::add).readStopped(data);
     stopped.status = Frame.STOPPED;
     become(stopped);
+    return repairs;
   }
 
   @Override

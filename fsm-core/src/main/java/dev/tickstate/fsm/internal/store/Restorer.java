@@ -75,6 +75,14 @@ public final class Restorer {
     }
   }
 
+  /** Reads what a stopped machine still has: its history and its variables. */
+  public void readStopped(SaveData snapshot) {
+    data = snapshot;
+    saved.clear();
+    readHistory();
+    waiting.read(data);
+  }
+
   /** Returns a stored event with its payload, or null if it was dropped. */
   public @Nullable StoredEvent event(SaveData stored) {
     return waiting.event(stored);
