@@ -63,6 +63,7 @@
     <!-- Error Prone stops at the first file with an error; -Dchecks.warnings=-g lists every warning. -->
     <checks.warnings>-Werror</checks.warnings>
     <argLine/>
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -405,8 +406,10 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <forkCount>${test.forks}</forkCount>
+          <!-- The tests end too soon for the optimising JIT to repay the core that it takes. -->
           <!-- The first form takes what a coverage plugin sets, and the second -DargLine. -->
-          <argLine>@{argLine} ${argLine} "-javaagent:${org.mockito:mockito-core:jar}" -Xshare:off --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 @{argLine} ${argLine} "-javaagent:${org.mockito:mockito-core:jar}" -Xshare:off --enable-native-access=ALL-UNNAMED</argLine>
           <!-- Tests of bad input log warnings on purpose. They go to surefire-reports. -->
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>

@@ -277,6 +277,8 @@
       <id>window</id>
       <properties>
         <demo.excludedTests>none</demo.excludedTests>
+        <!-- Two windows would take the keyboard from each other. -->
+        <test.forks>1</test.forks>
       </properties>
     </profile>
     <!-- A process of its own, because macOS opens windows only from a process's first thread. -->
