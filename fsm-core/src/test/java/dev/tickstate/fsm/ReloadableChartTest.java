@@ -27,6 +27,15 @@ class ReloadableChartTest {
     });
   }
 
+  @Test
+  void aStoppedMachineKeepsItsVariables() {
+    var machine = door.current().start();
+    machine.variables().put("knocks", 3);
+    machine.stop();
+    door.reload(door("open", 3), Map.of());
+    assertThat(machine.variables()).containsEntry("knocks", 3);
+  }
+
   @ParameterizedTest
   @EnumSource(Engine.class)
   void aMachineMovesInPlaceWithItsListenersAndWaitingEvents(Engine engine) {

@@ -175,6 +175,9 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C>
       refit.from(frozen, true);
     } else if (frame.status != Frame.STOPPED) {
       refit.from(frame, false);
+    } else if (frame.dynamic != null) {
+      // A stopped machine has no states or waiting events to fit, but it still has its variables.
+      moved.dynamic().copy(frame.dynamic, 0);
     }
     moved.status = frame.status;
     if (frame.performer() != null) {
