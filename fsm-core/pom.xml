@@ -77,4 +77,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Root may write anywhere, so it cannot run these tests, and a skipped test is a warning. -->
+    <profile>
+      <id>root</id>
+      <activation>
+        <property>
+          <name>user.name</name>
+          <value>root</value>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>permissions</excludedGroups>
+      </properties>
+    </profile>
+  </profiles>
 </project>

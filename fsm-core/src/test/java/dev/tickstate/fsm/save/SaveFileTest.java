@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,7 @@ class SaveFileTest {
   }
 
   @Test
+  @Tag("permissions")
   void aReadOnlyFolderKeepsTheOldSave() {
     SaveFile<String> file = SaveFile.of(folder.resolve("note.json"), NOTE);
     file.save("old");
