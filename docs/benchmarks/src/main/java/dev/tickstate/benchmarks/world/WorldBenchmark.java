@@ -31,6 +31,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
 @Fork(1)
+@SuppressWarnings("NullAway.Init") // JMH calls the setup first.
 public class WorldBenchmark {
   @Param({"2000", "20000", "200000"})
   public int members;
