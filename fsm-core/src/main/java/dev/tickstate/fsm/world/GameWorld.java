@@ -2,7 +2,6 @@ package dev.tickstate.fsm.world;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
-import static dev.tickstate.fsm.internal.store.StateHash.mix;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.Chart;
@@ -13,7 +12,6 @@ import dev.tickstate.fsm.Inspection;
 import dev.tickstate.fsm.Machine;
 import dev.tickstate.fsm.MachineView;
 import dev.tickstate.fsm.Subscription;
-import dev.tickstate.fsm.internal.Differences;
 import dev.tickstate.fsm.loop.Steppable;
 import dev.tickstate.fsm.save.Codec;
 import dev.tickstate.fsm.save.SaveData;
@@ -56,11 +54,6 @@ public final class GameWorld implements Steppable {
     long ticks();
   }
 
-  private enum Turn {
-    TICK,
-    CATCH_UP
-  }
-
   final Parts parts = new Parts();
   final SavedClasses classes = new SavedClasses(this::everythingListed);
   final Map<String, PartKind<?>> kinds = new HashMap<>();
@@ -80,13 +73,11 @@ public final class GameWorld implements Steppable {
 
   private final Engine engine;
   private final SeededRandom random;
-  private final Hasher hasher = new Hasher(classes);
+  private final Turns turns = new Turns(parts);
+  private final WorldComparer comparer = new WorldComparer(this);
   private final Rewinder rewinder = new Rewinder(classes);
   private final Map<List<Object>, Class<?>> fixedClasses = new HashMap<>();
-  private Duration step = Duration.ofSeconds(1).dividedBy(60);
-  private long ticks;
   private boolean begun;
-  private boolean ticking;
   private boolean inspecting;
   private @Nullable BooleanSupplier mayTick;
 
@@ -235,12 +226,12 @@ public final class GameWorld implements Steppable {
   /** Sets the time that a tick stands for to {@link Timed} parts. It is a sixtieth of a second. */
   public void setStep(Duration timePerTick) {
     checkArgument(!timePerTick.isNegative(), "A tick cannot take %s", timePerTick);
-    step = timePerTick;
+    turns.step = timePerTick;
   }
 
   /** Returns how many ticks have begun. */
   public long ticks() {
-    return ticks;
+    return turns.ticks;
   }
 
   /**
@@ -252,43 +243,12 @@ public final class GameWorld implements Steppable {
     if (mayTick != null && !mayTick.getAsBoolean()) {
       return;
     }
-    RuntimeException first = runParts(Turn.CATCH_UP, null);
-    ticks++;
-    first = runParts(Turn.TICK, first);
-    throwIfAny(runParts(Turn.CATCH_UP, first));
+    turns.tick();
   }
 
   /** Lets parts answer what the game has changed since the last tick. */
   void catchUp() {
-    throwIfAny(runParts(Turn.CATCH_UP, null));
-  }
-
-  /** Gives every part its turn, and returns the earlier exception or else the first new one. */
-  private @Nullable RuntimeException runParts(Turn turn, @Nullable RuntimeException earlier) {
-    RuntimeException first = earlier;
-    ticking = true;
-    try {
-      for (Part part : parts.inOrder()) {
-        try {
-          if (parts.has(part) && turn == Turn.TICK) {
-            part.tick(step);
-          } else if (parts.has(part)) {
-            part.catchUp();
-          }
-        } catch (RuntimeException thrown) {
-          first = first == null ? thrown : first;
-        }
-      }
-    } finally {
-      ticking = false;
-    }
-    return first;
-  }
-
-  private static void throwIfAny(@Nullable RuntimeException thrown) {
-    if (thrown != null) {
-      throw thrown;
-    }
+    turns.catchUp();
   }
 
   /** Returns a copy of everything that the world holds. */
@@ -347,18 +307,7 @@ public final class GameWorld implements Steppable {
 
   long checksum(@Nullable ObjLongConsumer<String> pieces) {
     prepareToRead("checksum()");
-    long names = 0;
-    long sum = mix(mix(ticks) + random.state());
-    for (Part part : parts.inOrder()) {
-      names = mix(names + part.name.hashCode());
-      sum = mix(sum + part.hash(hasher, pieces));
-    }
-    if (pieces != null) {
-      pieces.accept("ticks", ticks);
-      pieces.accept("random", random.state());
-      pieces.accept("parts", names);
-    }
-    return sum + names;
+    return comparer.checksum(pieces);
   }
 
   /**
@@ -369,22 +318,7 @@ public final class GameWorld implements Steppable {
   public List<String> differences(GameWorld other) {
     prepareToRead("differences()");
     other.prepareToRead("differences()");
-    Differences differences = new Differences();
-    differences.compare("ticks", ticks, other.ticks);
-    differences.compare("random", random.state(), other.random.state());
-    differences.compare("parts", names().toString(), other.names().toString());
-    DataWriter writer = DataWriter.forShow(classes);
-    classes.unchecked(() -> {
-      for (Part part : parts.inOrder()) {
-        Part theirs = other.parts.named(part.name);
-        if (theirs != null && theirs.type().equals(part.type())) {
-          part.compare(theirs, writer, differences);
-        } else if (theirs != null) {
-          differences.add(part.name, part.type(), theirs.type());
-        }
-      }
-    });
-    return differences.lines();
+    return comparer.differences(other);
   }
 
   /**
@@ -478,7 +412,7 @@ public final class GameWorld implements Steppable {
   }
 
   void setClockAndChance(long newTicks, long randomState) {
-    ticks = newTicks;
+    turns.ticks = newTicks;
     random.setState(randomState);
   }
 
@@ -496,7 +430,7 @@ public final class GameWorld implements Steppable {
   }
 
   private void prepare(String call) {
-    boolean busy = ticking;
+    boolean busy = turns.areRunning();
     for (Part part : parts.inOrder()) {
       busy |= part.isBusy();
     }
