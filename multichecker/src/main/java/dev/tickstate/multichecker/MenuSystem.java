@@ -3,7 +3,6 @@ package dev.tickstate.multichecker;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Inspectable;
@@ -17,17 +16,14 @@ import dev.tickstate.fsm.world.Saved;
 import dev.tickstate.fsm.world.Timed;
 import dev.tickstate.keylock.KeyEvent;
 import dev.tickstate.keylock.KeyRegistry;
-import dev.tickstate.keylock.KeySnapshot;
 import dev.tickstate.multichecker.MulticheckerConfiguration.State;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -46,15 +42,12 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
   final MenuListeners<Map.Entry<Multichecker, MenuLine>> lineListeners = new MenuListeners<>();
   final Steps steps;
   final PropertyBridge properties;
+  final SystemSaver saver;
   private final KeyRegistry keys;
   private final Pauses pauses;
   private final ActionScope actions = new ActionScope();
   private final Map<String, Multichecker> menus = new LinkedHashMap<>();
   private final Map<String, StateKeys<?>> stateKeys = new LinkedHashMap<>();
-
-  /** The state of menus that are not here now: restored before they were added, or disposed of. */
-  private final Map<String, SavedMenu> away = new TreeMap<>();
-
   private final DialogueLog dialogue;
 
   /** The last place that was given in the order of enabling and opening. */
@@ -70,6 +63,7 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     this.keys = builder.keys == null ? new KeyRegistry() : builder.keys;
     this.pauses = builder.pauses == null ? new Pauses() : builder.pauses;
     this.dialogue = new DialogueLog(new LinePicker(keys, builder.seed));
+    this.saver = new SystemSaver(this, keys, dialogue);
     this.steps = new Steps(this, keys);
     this.properties = new PropertyBridge(actions, keys);
     keys.whenEventsAreDropped(() -> {
@@ -175,14 +169,14 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     checkArgument(!menus.containsKey(id), "There is a menu '%s' already", id);
     Roster.refuseRivalConstants(this, List.of(definition), Set.of());
     if (script != null) {
-      script.restore(away.getOrDefault(id, SavedMenu.NEW).script());
+      script.restore(saver.savedScript(id));
     }
     Multichecker menu = new Multichecker(this, definition, script);
     keys.batch(() -> {
       menu.itemKeys.bind(definition, steps.restores() > 0);
       menu.lifecycle.follow();
       menus.put(id, menu);
-      menu.saver.start(takeSaved(id));
+      menu.saver.start(saver.takeSaved(id));
     });
     return menu;
   }
@@ -304,12 +298,6 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     return steps.snapshot();
   }
 
-  MenuSnapshot snapshotWith(KeySnapshot savedKeys) {
-    Map<String, SavedMenu> saved = new TreeMap<>(away);
-    menus.forEach((id, menu) -> saved.put(id, menu.saver.save()));
-    return new MenuSnapshot(savedKeys, saved, dialogue.save(), order);
-  }
-
   /**
    * Replaces the state of the keys and menus. What the snapshot lacks takes its default, and lock
    * results and pauses are derived again. It runs no action or reset and sends no menu event; the
@@ -322,41 +310,7 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
    * @throws SaveException if a {@link MenuScript} refuses its state; nothing then changes
    */
   public void restore(MenuSnapshot snapshot) {
-    KeySnapshot fitted = SavedKeys.fitted(
-        snapshot.keys(), menus.values().stream().map(Multichecker::definition).toList());
-    keys.batch(() -> {
-      restoreScripts(snapshot);
-      steps.noteRestore();
-      keys.restore(fitted);
-      away.clear();
-      away.putAll(snapshot.menus);
-      order = snapshot.order;
-      dialogue.restore(snapshot.dialogue);
-      menus.forEach((id, menu) -> menu.saver.restore(takeSaved(id)));
-    });
-  }
-
-  private SavedMenu takeSaved(String id) {
-    return requireNonNullElse(away.remove(id), SavedMenu.NEW);
-  }
-
-  /** Scripts go first because only they can refuse, and those before a refusal are put back. */
-  private void restoreScripts(MenuSnapshot snapshot) {
-    List<Runnable> undo = new ArrayList<>();
-    try {
-      menus.forEach((id, menu) -> {
-        MenuScript script = menu.conversation.script;
-        if (script != null) {
-          String before = script.save();
-          script.restore(
-              requireNonNullElse(snapshot.menus.get(id), SavedMenu.NEW).script());
-          undo.add(() -> script.restore(before));
-        }
-      });
-    } catch (RuntimeException e) {
-      undo.forEach(Runnable::run);
-      throw e;
-    }
+    saver.restore(snapshot);
   }
 
   /** Returns the machines of the enabled menus, that of {@link #current()} first. */
@@ -381,13 +335,47 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     MenuValues.show(currentFirst, keys, inspection);
   }
 
+  /**
+   * Follows the bound values that a {@code GameWorld} or the game has changed.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void catchUp() {
+    refresh();
+  }
+
+  /**
+   * Refuses a world's save or checkpoint while a choice still has an action to begin. It would hold
+   * the menus from before the choice, and the game's fields from the middle of it.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void checkSettled() {
+    checkState(
+        !steps.isHidden(),
+        "A world cannot be saved or checkpointed in the middle of a menu choice. Do it inside"
+            + " MenuSystem.afterChoice, or in the item's last action");
+  }
+
+  /**
+   * Lists its snapshot, so that a {@code GameWorld} saves and rewinds the keys and menus.
+   *
+   * @since 0.3.0
+   */
+  @Override
+  public void fields(Fields f) {
+    f.snapshot("menus", this::snapshot, this::restore, MenuSnapshot.codec());
+  }
+
   long nextOrder() {
     return ++order;
   }
 
   void remove(Multichecker disposed) {
     menus.remove(disposed.id());
-    away.put(disposed.id(), disposed.saver.save());
+    saver.putAway(disposed);
   }
 
   /** The options of a system. */
@@ -432,39 +420,5 @@ public final class MenuSystem implements Inspectable, Saved, Timed {
     public MenuSystem build() {
       return new MenuSystem(this);
     }
-  }
-
-  /**
-   * Follows the bound values that a {@code GameWorld} or the game has changed.
-   *
-   * @since 0.3.0
-   */
-  @Override
-  public void catchUp() {
-    refresh();
-  }
-
-  /**
-   * Refuses a world's save or checkpoint while a choice still has an action to begin. It would hold
-   * the menus from before the choice, and the game's fields from the middle of it.
-   *
-   * @since 0.3.0
-   */
-  @Override
-  public void checkSettled() {
-    checkState(
-        !steps.isHidden(),
-        "A world cannot be saved or checkpointed in the middle of a menu choice. Do it inside"
-            + " MenuSystem.afterChoice, or in the item's last action");
-  }
-
-  /**
-   * Lists its snapshot, so that a {@code GameWorld} saves and rewinds the keys and menus.
-   *
-   * @since 0.3.0
-   */
-  @Override
-  public void fields(Fields f) {
-    f.snapshot("menus", this::snapshot, this::restore, MenuSnapshot.codec());
   }
 }

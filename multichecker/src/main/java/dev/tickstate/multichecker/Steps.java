@@ -74,14 +74,14 @@ final class Steps {
   void hideFromSaves() {
     KeySnapshot held = keys.holdSnapshot(this::isUnfinished);
     if (!isBefore(held)) {
-      before = system.snapshotWith(held);
+      before = system.saver.snapshotWith(held);
       answered.clear();
     }
   }
 
   MenuSnapshot snapshot() {
     KeySnapshot now = keys.snapshot();
-    return before != null && isBefore(now) ? before : system.snapshotWith(now);
+    return before != null && isBefore(now) ? before : system.saver.snapshotWith(now);
   }
 
   /** Returns whether a snapshot would be of the state before the step that is running. */
