@@ -17,11 +17,10 @@ import static example.libgdx.HeroChart.Mode.RISE;
 import static example.libgdx.HeroChart.Mode.SHIELDED;
 import static example.libgdx.HeroChart.Mode.STRIKE;
 
-import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.Statechart;
+import dev.tickstate.fsm.Chart;
 
 /** The hero does three things at once: moves, swings and recovers from hits. */
-final class HeroChart extends Statechart<HeroChart.Mode, HeroChart.Cue, Hero> {
+final class HeroChart {
   enum Mode {
     ALIVE,
     DOWN,
@@ -44,8 +43,7 @@ final class HeroChart extends Statechart<HeroChart.Mode, HeroChart.Cue, Hero> {
     HIT
   }
 
-  @Override
-  protected void define(ChartBuilder<Mode, Cue, Hero> chart) {
+  static final Chart<Mode, Cue, Hero> HERO = Chart.define("HeroChart", chart -> {
     chart.states(ALIVE, DOWN);
     chart.state(ALIVE).region(GROUND, AIR).region(READY, STRIKE, RECOVER).region(SHIELDED, EXPOSED);
     chart.state(ALIVE).onTick(Hero::run);
@@ -76,5 +74,7 @@ final class HeroChart extends Statechart<HeroChart.Mode, HeroChart.Cue, Hero> {
     chart.from(SHIELDED).after(80).to(EXPOSED);
     chart.from(ALIVE).when("beaten", Hero::isBeaten).run(Hero::collapse).to(DOWN);
     chart.from(DOWN).after(70).run(Hero::returnToLamp).to(ALIVE);
-  }
+  });
+
+  private HeroChart() {}
 }

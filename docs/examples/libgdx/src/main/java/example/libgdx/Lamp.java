@@ -1,8 +1,7 @@
 package example.libgdx;
 
-import dev.tickstate.fsm.ChartBuilder;
+import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.StateKind;
-import dev.tickstate.fsm.Statechart;
 
 /** A lamp catches while the hero stays near it, and draws moths until it burns. */
 final class Lamp extends Body {
@@ -18,18 +17,15 @@ final class Lamp extends Body {
   }
 
   /** Running away or being beaten puts a half-lit lamp out again. */
-  static final class Life extends Statechart<Mode, Void, Lamp> {
-    @Override
-    protected void define(ChartBuilder<Mode, Void, Lamp> chart) {
-      chart.states(Mode.DARK, Mode.KINDLING, Mode.FLARING, Mode.LIT);
-      chart.state(Mode.LIT).as(StateKind.FINAL);
-      chart.from(Mode.DARK).when("touched", Lamp::isTouched).run(Lamp::kindle).to(Mode.KINDLING);
-      chart.from(Mode.KINDLING).every(Lamp::mothInterval).run(Lamp::drawMoth).stay();
-      chart.from(Mode.KINDLING).when("left alone", Lamp::isAlone).to(Mode.DARK);
-      chart.from(Mode.KINDLING).after(KINDLING_TICKS).run(Lamp::flash).to(Mode.FLARING);
-      chart.from(Mode.FLARING).after(FLARING_TICKS).to(Mode.LIT);
-    }
-  }
+  static final Chart<Mode, Void, Lamp> LIFE = Chart.define("Life", chart -> {
+    chart.states(Mode.DARK, Mode.KINDLING, Mode.FLARING, Mode.LIT);
+    chart.state(Mode.LIT).as(StateKind.FINAL);
+    chart.from(Mode.DARK).when("touched", Lamp::isTouched).run(Lamp::kindle).to(Mode.KINDLING);
+    chart.from(Mode.KINDLING).every(Lamp::mothInterval).run(Lamp::drawMoth).stay();
+    chart.from(Mode.KINDLING).when("left alone", Lamp::isAlone).to(Mode.DARK);
+    chart.from(Mode.KINDLING).after(KINDLING_TICKS).run(Lamp::flash).to(Mode.FLARING);
+    chart.from(Mode.FLARING).after(FLARING_TICKS).to(Mode.LIT);
+  });
 
   Lamp(World world, double x, double y) {
     super(world, x, y);

@@ -1,6 +1,5 @@
 package example.libgdx;
 
-import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
@@ -24,16 +23,13 @@ import java.util.function.BiConsumer;
 
 /** One night's rules. Nothing here draws. The shop reads and changes these very fields. */
 final class World implements Saved, Timed, Inspectable {
-  static final Chart<Mode, Cue, Hero> HERO = Chart.of(new HeroChart());
-  static final Chart<Lamp.Mode, Void, Lamp> LAMP = Chart.of(new Lamp.Life());
-
   final Level level;
   final GameWorld state = GameWorld.create(0);
   final MenuSystem menus = new MenuSystem();
   final Hero hero = new Hero(this);
   final List<Body> coins = new ArrayList<>();
   final transient List<Body> stalls = new ArrayList<>();
-  final Machine<Mode, Cue, Hero> machine = state.machine("hero", HERO, hero);
+  final Machine<Mode, Cue, Hero> machine = state.machine("hero", HeroChart.HERO, hero);
   final transient Foes foes;
   final Crowd<Lamp.Mode, Void, Lamp> lamps;
   private final Adapter<Body> coinAdapter = Adapter.of(() -> new Body(this, 0, 0));
@@ -45,7 +41,7 @@ final class World implements Saved, Timed, Inspectable {
     this.level = level;
     this.name = name;
     foes = new Foes(this, enemies);
-    lamps = state.crowd("lamps", LAMP, () -> new Lamp(this, 0, 0));
+    lamps = state.crowd("lamps", Lamp.LIFE, () -> new Lamp(this, 0, 0));
     state.add("night", this);
     state.add("shop", menus);
     menus.keys().bindNumber("coins", () -> hero.coins, left -> hero.coins = (int) left);

@@ -122,9 +122,9 @@ class WorldTest {
 
   @Test
   void theChartsAndTheShopPassTheirChecks() {
-    assertEquals(List.of(), Checks.run(World.HERO));
+    assertEquals(List.of(), Checks.run(HeroChart.HERO));
     assertEquals(List.of(), worlds.enemies().warnings());
-    assertEquals(List.of(), Checks.run(World.LAMP));
+    assertEquals(List.of(), Checks.run(Lamp.LIFE));
     assertEquals(List.of(), worlds.shop().warnings());
   }
 }

@@ -8,11 +8,10 @@ import static example.patrol.SentryChart.Duty.PATROL;
 import static example.patrol.SentryChart.Duty.RETURN;
 import static example.patrol.SentryChart.Duty.WALK;
 
-import dev.tickstate.fsm.ChartBuilder;
-import dev.tickstate.fsm.Statechart;
+import dev.tickstate.fsm.Chart;
 
 /** What every sentry does. All of them share this one chart. */
-final class SentryChart extends Statechart<SentryChart.Duty, SentryChart.Cue, Sentry> {
+final class SentryChart {
   enum Duty {
     PATROL,
     WALK,
@@ -27,8 +26,7 @@ final class SentryChart extends Statechart<SentryChart.Duty, SentryChart.Cue, Se
     ALARM
   }
 
-  @Override
-  protected void define(ChartBuilder<Duty, Cue, Sentry> chart) {
+  static final Chart<Duty, Cue, Sentry> CHART = Chart.define("SentryChart", chart -> {
     chart.states(RETURN, PATROL, CHASE, FALLEN);
     chart.state(RETURN).onTick(Sentry::stepTowardPost);
     chart.state(PATROL).children(WALK, LOOK);
@@ -48,5 +46,7 @@ final class SentryChart extends Statechart<SentryChart.Duty, SentryChart.Cue, Se
     chart.from(CHASE).after(90).to(RETURN);
     chart.from(FALLEN).after(60).run(Sentry::beReplaced).stay();
     chart.from(FALLEN).on(ALARM).run(Integer.class, Sentry::shout).stay();
-  }
+  });
+
+  private SentryChart() {}
 }

@@ -1,6 +1,7 @@
 package example.patrol;
 
-import dev.tickstate.fsm.Chart;
+import static example.patrol.SentryChart.CHART;
+
 import dev.tickstate.fsm.Crowd;
 import dev.tickstate.fsm.world.Fields;
 import dev.tickstate.fsm.world.GameWorld;
@@ -10,8 +11,6 @@ import example.patrol.SentryChart.Duty;
 
 /** A wall with its sentries, and a thief whose stride is the input of each step. */
 final class Wall implements Saved {
-  private static final Chart<Duty, Cue, Sentry> CHART = Chart.of(new SentryChart());
-
   final GameWorld world;
   final Crowd<Duty, Cue, Sentry> sentries;
   int thief = -100;
