@@ -61,12 +61,6 @@ public final class RandomPlayer {
     }
   }
 
-  public void releaseAll(HostEvents events) {
-    while (!held.isEmpty()) {
-      events.input(InputEvent.release(held.remove()));
-    }
-  }
-
   private Control pick(Bindings bindings) {
     if (random.chance(1, 4)) {
       return random.pick(List.of(Key.ENTER, MouseButton.LEFT));
