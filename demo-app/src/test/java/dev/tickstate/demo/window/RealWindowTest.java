@@ -21,9 +21,13 @@ class RealWindowTest {
   @Test
   void keysAndTypedTextDriveTheMenu() {
     try (RealWindow window = new RealWindow(dataDir)) {
-      window.keys("Down", "s", "KP_2", "Down", "Down", "Return", "Return").xdotool("type", " Two");
+      window
+          .keys("Down", "s", "KP_2", "Down", "Down", "Return", "Return")
+          .xdotool("type", "Red Two");
 
-      assertThat(window.text()).contains("What should the games call you?", "Player Two");
+      assertThat(window.text())
+          .contains("What should the games call you?", "Red Two")
+          .doesNotContain("Player");
     }
   }
 
