@@ -130,27 +130,31 @@ public sealed class Canvas permits Sprite {
     int left = Math.max(0, x);
     int length = Math.min(width, x + source.width) - left;
     for (int row = Math.max(0, y); length > 0 && row < Math.min(height, y + source.height); row++) {
-      source.layRow((row - y) * source.width + left - x, pixels, row * width + left, length);
+      source.lay(
+          source.pixels, (row - y) * source.width + left - x, pixels, row * width + left, length);
     }
   }
 
   /** As {@link #draw(Canvas, int, int)}, with each of its pixels as a square of that side. */
   public void draw(Canvas source, int x, int y, int scale) {
-    fill(
-        x,
-        y,
-        source.width * scale,
-        source.height * scale,
-        (below, atX, atY) -> source.pixelOver(below, (atX - x) / scale, (atY - y) / scale));
+    int left = Math.max(0, x);
+    int length = Math.min(width, x + source.width * scale) - left;
+    int top = Math.max(0, y);
+    int[] widened = new int[Math.max(0, length)];
+    for (int row = top; length > 0 && row < Math.min(height, y + source.height * scale); row++) {
+      if (row == top || (row - y) % scale == 0) {
+        int start = (row - y) / scale * source.width;
+        for (int i = 0; i < length; i++) {
+          widened[i] = source.pixels[start + (left - x + i) / scale];
+        }
+      }
+      source.lay(widened, 0, pixels, row * width + left, length);
+    }
   }
 
-  void layRow(int from, int[] target, int to, int length) {
-    System.arraycopy(pixels, from, target, to, length);
-  }
-
-  /** Returns the colour that results when one of these pixels is drawn over another. */
-  int pixelOver(int below, int x, int y) {
-    return pixels[y * width + x];
+  /** Draws a run of pixels of this kind of canvas over others. */
+  void lay(int[] run, int from, int[] target, int to, int length) {
+    System.arraycopy(run, from, target, to, length);
   }
 
   public void centre(Canvas source, double x, double y) {

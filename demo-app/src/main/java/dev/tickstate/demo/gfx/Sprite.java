@@ -76,15 +76,13 @@ public final class Sprite extends Canvas {
   }
 
   @Override
-  void layRow(int from, int[] target, int to, int length) {
-    int[] own = pixels();
+  void lay(int[] run, int from, int[] target, int to, int length) {
     for (int i = 0; i < length; i++) {
-      target[to + i] = over(own[from + i], target[to + i]);
+      target[to + i] = over(run[from + i], target[to + i]);
     }
   }
 
-  @Override
-  int pixelOver(int below, int x, int y) {
+  private int pixelOver(int below, int x, int y) {
     return over(pixel(x, y), below);
   }
 

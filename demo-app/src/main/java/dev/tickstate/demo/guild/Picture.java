@@ -81,8 +81,12 @@ final class Picture {
   }
 
   private void enlarge(Canvas screen, float[] shade, double darkness, double frost) {
-    small.fill((below, x, y) ->
-        Colours.mix(Colours.mix(below, DARK, darkness * shade[y * WIDTH + x]), FROST, frost));
+    if (darkness > 0) {
+      small.fill((below, x, y) -> Colours.mix(below, DARK, darkness * shade[y * WIDTH + x]));
+    }
+    if (frost > 0) {
+      small.blendRect(0, 0, WIDTH, HEIGHT, FROST, frost);
+    }
     screen.draw(small, 0, TOP, SCALE);
   }
 

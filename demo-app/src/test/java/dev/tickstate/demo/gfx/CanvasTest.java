@@ -54,6 +54,20 @@ class CanvasTest {
   }
 
   @Test
+  void anEnlargedSpriteIsCutAtTheEdgeInTheMiddleOfItsPixels() {
+    canvas.draw(Sprite.of(Map.of('x', 1), "x.x.\n.x.x\nx.x."), -2, -1, 3);
+
+    assertThat(picture()).isEqualTo("""
+        #...###.
+        #...###.
+        .###...#
+        .###...#
+        .###...#
+        #...###.
+        """);
+  }
+
+  @Test
   void drawingAnywhereNeverThrows() {
     SeededRandom random = new SeededRandom(1);
     IntSupplier any = () -> random.between(-30, 30);
