@@ -1,6 +1,6 @@
 // Edits the chart file of a running game, and one with no game, as a designer would.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { scenario, sleep, soon } from './harness.js';
 
 const FILE = 'den/wolf.yaml';
@@ -152,6 +152,47 @@ editing('a mistyped name is shown on the picture, and the file and the game keep
 
   await user.set('when', 'hurt');
   await user.lit('chase');
+});
+
+editing('a draft with an error is offered again by the next run of the game', async (user, text) => {
+  const runAgain = async () => {
+    const address = await user.tell('start the same den');
+    await user.see('#status', 'Disconnected');
+    await user.page.goto(address);
+    await user.click('#edit', 'unsaved draft');
+    await user.see('#edit-status', 'An earlier run');
+    await user.see('#form:disabled');
+  };
+  await user.row('hungry');
+  await user.set('when', 'hungyr');
+  await user.see('.label.error', 'hungyr');
+
+  await runAgain();
+  await user.click('#restore-draft');
+  await user.see('.label.error', 'hungyr');
+  await soon(async () => assert.equal(await user.page.$eval('#file', (list) => list.textContent), 'wolf.yaml'));
+
+  await runAgain();
+  await user.click('#discard-draft');
+  await user.see('#edit-status', 'Saved');
+  assert.equal(read(), text);
+  assert.deepEqual(readdirSync('den'), ['wolf.yaml']);
+});
+
+editing('a rename and its undo reach a file that mounts this one', async (user, text) => {
+  const host = 'states:\n  lead: {mount: wolf}\nrows:\n  - {from: lead/prowl,  on: call, to: lead/rest}  # the pack follows\n';
+  writeFileSync('den/alpha.yaml', host);
+  await user.choose('#file', 'alpha.yaml');
+  await user.see('.name', 'lead');
+  await user.choose('#file', 'wolf.yaml');
+  await user.state('prowl');
+  await user.set('name', 'roam');
+  await fileHas(host.replace('prowl', 'roam'), 'den/alpha.yaml');
+  await user.lit('roam');
+
+  await user.click('#undo');
+  await fileHas(host, 'den/alpha.yaml');
+  await fileIs(text);
 });
 
 editing('a task gets steps, which are reordered, wrapped and given a condition', async (user) => {

@@ -213,7 +213,7 @@ final class ChartEdits {
   }
 
   /** Changes or drops each name of a state in the rows. A row that loses a whole key goes too. */
-  private static Yaml changeReferences(Yaml document, Function<String, Optional<String>> change) {
+  static Yaml changeReferences(Yaml document, Function<String, Optional<String>> change) {
     Yaml rows = document.get("rows");
     if (rows.kind != Kind.LIST) {
       return document;

@@ -16,15 +16,22 @@ interface ChartFolder {
    */
   record Reloaded(List<String> repairs, Optional<String> error) {}
 
+  static boolean isChartFile(String name) {
+    return name.matches("(?is).*\\.ya?ml");
+  }
+
   Path path();
 
   /** Returns their names, relative to the folder. */
   List<String> files();
 
+  /** Returns the files that may mount one of them. */
+  List<String> possibleHosts();
+
   Vocabulary<?> vocabulary();
 
-  /** Returns what would be wrong if a file held a text. */
-  List<ChartProblem> check(String file, String text);
+  /** Returns what would be wrong with a file if it, and perhaps others, held these texts. */
+  List<ChartProblem> check(String file, Map<String, String> texts);
 
   /**
    * Moves the running machines to the files as they are now. Only the game's thread may call it.

@@ -72,7 +72,8 @@ public final class Debugger implements AutoCloseable {
   /**
    * Serves the editor for one chart file with no game, and starts the file if there is none. The
    * page sends its events, passes its time and answers its conditions. It writes only that file,
-   * and those that it mounts.
+   * those that it mounts, their drafts, and the rows in or below its folder that name a renamed
+   * state.
    *
    * @throws IllegalArgumentException if the name does not end in {@code .yaml} or {@code .yml}
    * @throws UncheckedIOException if the file cannot be read or made, or no port can be opened

@@ -8,7 +8,6 @@ import com.google.common.collect.ImmutableBiMap;
 import com.google.common.hash.Hashing;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +35,10 @@ final class Draft {
       CacheBuilder.newBuilder().maximumSize(VERSIONS_KEPT).concurrencyLevel(1).build();
 
   /** The draft's name for each state that the game knows by another. */
-  private final Map<String, String> renames = new LinkedHashMap<>();
+  private final NewNames renames = new NewNames();
+
+  /** The same for the files, which are ahead of a game that has refused them. */
+  private final NewNames unsavedRenames = new NewNames();
 
   private String saved;
   private String text;
@@ -58,7 +60,20 @@ final class Draft {
   }
 
   Map<String, String> renames() {
-    return Map.copyOf(renames);
+    return renames.toMap();
+  }
+
+  Map<String, String> unsavedRenames() {
+    return unsavedRenames.toMap();
+  }
+
+  /** Returns all that the file does not hold yet, as one change. */
+  Optional<Step> unsaved() {
+    if (text.equals(saved)) {
+      return held;
+    }
+    String mine = held.map(step -> merge(step).text()).orElse(text);
+    return Optional.of(new Step(saved, mine, unsavedRenames()));
   }
 
   boolean canUndo() {
@@ -104,6 +119,7 @@ final class Draft {
                 .orElse(unsaved.after()),
             unsaved.renames()));
         renames.clear();
+        unsavedRenames.clear();
       }
     }
     if (held.isPresent() && clashes().isEmpty()) {
@@ -113,6 +129,7 @@ final class Draft {
 
   void wasSaved() {
     saved = text;
+    unsavedRenames.clear();
   }
 
   void reachedTheGame() {
@@ -174,10 +191,8 @@ final class Draft {
 
   private Step apply(Step step) {
     text = step.after();
-    Map<String, String> further = new LinkedHashMap<>(step.renames());
-    renames.replaceAll((known, name) -> further.containsKey(name) ? further.remove(name) : name);
-    further.forEach(renames::putIfAbsent);
-    renames.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
+    renames.add(step.renames());
+    unsavedRenames.add(step.renames());
     return step;
   }
 

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -21,17 +22,32 @@ final class Editor {
 
   private static final Pattern NEW_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,59}");
 
-  /** What every view says of the editor. It is alone if there is no game. */
+  /**
+   * What every view says of the editor. It is alone if there is no game.
+   *
+   * @param leftOver the files of which an earlier run has left a draft
+   */
   record Summary(
-      List<String> files, String locked, boolean alone, List<StandIns.Answer> standIns) {}
+      List<String> files,
+      List<String> leftOver,
+      String locked,
+      boolean alone,
+      List<StandIns.Answer> standIns) {}
 
   private final ChartFolder folder;
   private final LiveGame game;
   private final Map<String, OpenFile> open = new HashMap<>();
 
+  /** A view reads these without waiting for an edit. */
+  private final Map<String, DraftFile> draftFiles = new ConcurrentHashMap<>();
+
   Editor(ChartFolder folder, LiveGame game) {
     this.folder = folder;
     this.game = game;
+  }
+
+  private DraftFile draftFileOf(String name) {
+    return draftFiles.computeIfAbsent(name, any -> new DraftFile(folder.path(), name));
   }
 
   private Optional<Sandbox> sandbox() {
@@ -39,8 +55,10 @@ final class Editor {
   }
 
   Summary summary() {
+    List<String> files = folder.files();
     return new Summary(
-        folder.files(),
+        files,
+        files.stream().filter(name -> draftFileOf(name).isLeftOver()).toList(),
         game.whyNothingChanges(),
         sandbox().isPresent(),
         sandbox().map(Sandbox::answers).orElse(List.of()));
@@ -65,7 +83,13 @@ final class Editor {
     OpenFile file = open(query.text("file"));
     if (!query.text("op").equals("look")) {
       checkUnlocked(file.lock());
-      change(file.draft, query);
+      if (query.text("op").equals("left-over")) {
+        file.settleLeftOver(query.flag("restore"));
+        game.announce();
+      } else {
+        file.checkNoneLeftOver();
+        change(file.draft, query);
+      }
     }
     file.settle();
     return file.describe(query.text("stamp"));
@@ -75,7 +99,8 @@ final class Editor {
     if (!folder.files().contains(name)) {
       throw new Refusal(Refusal.NOT_FOUND, "There is no chart file " + name);
     }
-    OpenFile file = open.computeIfAbsent(name, any -> new OpenFile(name, folder, game));
+    OpenFile file =
+        open.computeIfAbsent(name, any -> new OpenFile(name, folder, game, draftFileOf(name)));
     file.read();
     return file;
   }
@@ -139,9 +164,12 @@ final class Editor {
     }
     String name = like.substring(0, like.lastIndexOf('/') + 1) + stem + ".yaml";
     String text = like.isEmpty() ? FIRST_TEXT : copyOf(open(like).draft.saved(), stem);
-    folder.check(name, text).stream().filter(ChartProblem::error).findFirst().ifPresent(error -> {
-      throw new Refusal(Refusal.CONFLICT, error.toString());
-    });
+    folder.check(name, Map.of(name, text)).stream()
+        .filter(ChartProblem::error)
+        .findFirst()
+        .ifPresent(error -> {
+          throw new Refusal(Refusal.CONFLICT, error.toString());
+        });
     return game.changeGame(() -> {
       write(folder.path().resolve(name), text);
       folder.reload(name, Map.of()).error().ifPresent(error -> {

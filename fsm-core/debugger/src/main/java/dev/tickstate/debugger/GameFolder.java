@@ -15,13 +15,18 @@ record GameFolder(LiveCharts<?> live, Path path) implements ChartFolder {
   }
 
   @Override
+  public List<String> possibleHosts() {
+    return files();
+  }
+
+  @Override
   public Vocabulary<?> vocabulary() {
     return live.vocabulary();
   }
 
   @Override
-  public List<ChartProblem> check(String file, String text) {
-    return live.check(file, text).problems();
+  public List<ChartProblem> check(String file, Map<String, String> texts) {
+    return live.check(file, texts).problems();
   }
 
   @Override

@@ -226,6 +226,11 @@ final class LiveGame implements Target {
     });
   }
 
+  /** Tells the pages that there is something new to show, though the game may be paused. */
+  void announce() {
+    controls.touch();
+  }
+
   /** Returns why the page may not change the game, or else nothing. */
   String whyNothingChanges() {
     if (ended) {

@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import dev.tickstate.fsm.files.ChartProblem;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class OpenFile {
   private final ChartFolder folder;
   private final LiveGame game;
   private final FilePicture picture;
+  private final DraftFile draftFile;
 
   private @Nullable StoredText stored;
   private List<?> checked = List.of();
@@ -35,15 +37,19 @@ final class OpenFile {
 
   private String trouble = "";
 
+  /** Why the draft will not outlast the game. */
+  private String unkept = "";
+
   /** The text that the game runs, and the files as they were when it was last told to reload. */
   private Optional<String> running = Optional.empty();
 
   private List<?> offered = List.of();
 
-  OpenFile(String name, ChartFolder folder, LiveGame game) {
+  OpenFile(String name, ChartFolder folder, LiveGame game, DraftFile draftFile) {
     this.name = name;
     this.folder = folder;
     this.game = game;
+    this.draftFile = draftFile;
     picture = new FilePicture(name);
   }
 
@@ -63,11 +69,37 @@ final class OpenFile {
     return unreadable.isEmpty() ? game.whyNothingChanges() : unreadable;
   }
 
-  /** Checks the draft, and saves it and reloads the game if that is due. */
+  /** Refuses a change that would take the place of an earlier run's draft. */
+  void checkNoneLeftOver() {
+    if (draftFile.isLeftOver()) {
+      throw new Refusal(Refusal.CONFLICT, "First restore or discard the earlier draft");
+    }
+  }
+
+  /** Brings back an earlier run's draft as one change, or drops it. */
+  void settleLeftOver(boolean restore) {
+    if (draftFile.isLeftOver() && restore) {
+      draft.change(draftFile.takeOver());
+    } else if (draftFile.isLeftOver()) {
+      draftFile.discard();
+    }
+  }
+
+  /** Checks the draft, and either saves it and reloads the game, or keeps it beside the file. */
   void settle() {
+    saveIfDue();
+    try {
+      draftFile.keep(draft.unsaved().map(OpenFile::withRenamesThatHold));
+      unkept = "";
+    } catch (IOException e) {
+      unkept = "This draft will end with the game, as it cannot be stored: " + e.getMessage();
+    }
+  }
+
+  private void saveIfDue() {
     List<?> now = circumstances();
     if (!now.equals(checked)) {
-      problems = folder.check(name, draft.text());
+      problems = check();
       checked = now;
     }
     StoredText file = stored;
@@ -78,9 +110,14 @@ final class OpenFile {
         if (game.status() == Target.Status.SILENT) {
           throw new Refusal(Refusal.UNAVAILABLE, "The game is not answering");
         }
+        List<Rewrite> rewrites = new ArrayList<>(hosts().values());
+        if (!isSaved()) {
+          rewrites.add(new Rewrite(file, draft.text()));
+        }
+        Map<String, String> renames =
+            thatHold(draft.renames(), running.orElse(draft.saved()), draft.text());
         // In one errand, so that the game cannot reload by itself before it hears of a rename.
-        Map<String, String> renames = renamesThatHold();
-        game.changeGame(() -> saveAndReload(file, renames)).ifPresent(this::reloaded);
+        game.changeGame(() -> saveAndReload(rewrites, renames)).ifPresent(this::reloaded);
       } catch (Refusal refusal) {
         trouble = (isSaved() ? "" : "Not saved yet. ") + refusal.getMessage();
       }
@@ -99,25 +136,46 @@ final class OpenFile {
     return List.of(draft.text(), others);
   }
 
-  /** Leaves out a state that the game has never had, or that has been deleted since. */
-  private Map<String, String> renamesThatHold() {
-    Sketch known = Sketch.of(running.orElse(draft.saved()));
-    Sketch now = Sketch.of(draft.text());
+  private List<ChartProblem> check() {
+    Map<String, String> texts = new HashMap<>(Map.of(name, draft.text()));
+    try {
+      hosts().forEach((host, rewrite) -> texts.put(host, rewrite.text()));
+    } catch (Refusal refusal) {
+      return List.of(new ChartProblem(true, name, 0, 0, String.valueOf(refusal.getMessage())));
+    }
+    return folder.check(name, texts);
+  }
+
+  /** Returns the other files that have to be saved along with the draft. */
+  private Map<String, Rewrite> hosts() {
+    return Hosts.following(
+        folder, name, thatHold(draft.unsavedRenames(), draft.saved(), draft.text()));
+  }
+
+  private static Draft.Step withRenamesThatHold(Draft.Step step) {
+    return new Draft.Step(
+        step.before(), step.after(), thatHold(step.renames(), step.before(), step.after()));
+  }
+
+  /** Leaves out a state that the earlier text does not have, or that has been deleted since. */
+  private static Map<String, String> thatHold(
+      Map<String, String> renames, String earlier, String later) {
+    if (renames.isEmpty()) {
+      return renames;
+    }
+    Sketch known = Sketch.of(earlier);
+    Sketch now = Sketch.of(later);
     return Map.copyOf(Maps.filterEntries(
-        draft.renames(),
+        renames,
         each ->
             known.find(each.getKey()).isPresent() && now.find(each.getValue()).isPresent()));
   }
 
   private Optional<ChartFolder.Reloaded> saveAndReload(
-      StoredText file, Map<String, String> renames) {
-    try {
-      return isSaved() || file.replace(draft.text())
-          ? Optional.of(folder.reload(name, renames))
-          : Optional.empty();
-    } catch (IOException e) {
-      throw new Refusal(Refusal.CONFLICT, name + " cannot be written: " + e.getMessage());
-    }
+      List<Rewrite> rewrites, Map<String, String> renames) {
+    return Rewrite.writeAll(rewrites)
+        ? Optional.of(folder.reload(name, renames))
+        : Optional.empty();
   }
 
   private void reloaded(ChartFolder.Reloaded outcome) {
@@ -151,6 +209,8 @@ final class OpenFile {
     answer.put("clashes", draft.clashes());
     answer.put("repairs", repairs);
     answer.put("trouble", trouble);
+    answer.put("unkept", unkept);
+    answer.put("leftOver", draftFile.isLeftOver());
     answer.put("locked", lock());
     answer.put("words", words());
     String stamp =

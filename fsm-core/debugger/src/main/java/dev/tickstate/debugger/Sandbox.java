@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import dev.tickstate.fsm.Chart;
 import dev.tickstate.fsm.Inspectable;
 import dev.tickstate.fsm.Inspection;
@@ -20,6 +21,7 @@ import dev.tickstate.fsm.files.ChartSource;
 import dev.tickstate.fsm.files.Vocabulary;
 import dev.tickstate.fsm.save.SaveException;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -31,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sandbox implements ChartFolder, Inspectable {
   private static final int MILLIS_A_TICK = 16;
+  private static final int MAX_ENTRIES_SEARCHED = 10_000;
 
   private final Path folder;
   private final String file;
@@ -60,7 +64,7 @@ final class Sandbox implements ChartFolder, Inspectable {
 
   static Sandbox open(Path file) {
     checkArgument(
-        file.toString().matches("(?is).*\\.ya?ml"), "%s: a chart file's name ends in .yaml", file);
+        ChartFolder.isChartFile(file.toString()), "%s: a chart file's name ends in .yaml", file);
     try {
       if (Files.notExists(file)) {
         Files.writeString(file, Editor.FIRST_TEXT, CREATE_NEW);
@@ -86,6 +90,18 @@ final class Sandbox implements ChartFolder, Inspectable {
     return List.copyOf(files);
   }
 
+  /** The folder may be any, even a whole home folder, so only its nearest entries are looked at. */
+  @Override
+  public List<String> possibleHosts() {
+    var entries = com.google.common.io.Files.fileTraverser().breadthFirst(folder.toFile());
+    Stream<String> near = Streams.stream(entries)
+        .limit(MAX_ENTRIES_SEARCHED)
+        .filter(File::isFile)
+        .map(entry -> folder.relativize(entry.toPath()).toString().replace(File.separator, "/"))
+        .filter(name -> ChartFolder.isChartFile(name) && !("/" + name).contains("/."));
+    return Stream.concat(files.stream(), near).distinct().toList();
+  }
+
   @Override
   public Vocabulary<?> vocabulary() {
     return words;
@@ -100,8 +116,8 @@ final class Sandbox implements ChartFolder, Inspectable {
   }
 
   @Override
-  public List<ChartProblem> check(String changed, String text) {
-    return read(Map.of(changed, text), standIns.vocabulary()).problems();
+  public List<ChartProblem> check(String changed, Map<String, String> texts) {
+    return read(texts, standIns.vocabulary()).problems();
   }
 
   private ChartReport read(Map<String, String> drafts, Vocabulary<?> vocabulary) {

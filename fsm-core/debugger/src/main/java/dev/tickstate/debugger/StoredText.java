@@ -48,6 +48,11 @@ record StoredText(Path file, String text, Charset charset, String mark) {
         .orElse(new StoredText(file, text, UTF_8, ""));
   }
 
+  /** Returns a free name that begins with a dot, which the game passes over. */
+  static Path scratchBeside(Path file) {
+    return file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+  }
+
   private byte[] encode(String other) {
     return (mark + other).getBytes(charset);
   }
@@ -57,8 +62,7 @@ record StoredText(Path file, String text, Charset charset, String mark) {
     if (!Files.isWritable(file)) {
       throw new IOException("it is read-only");
     }
-    // The game passes over a name that begins with a dot.
-    Path beside = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    Path beside = scratchBeside(file);
     try {
       Files.copy(file, beside, COPY_ATTRIBUTES);
       Files.write(beside, encode(other), WRITE, TRUNCATE_EXISTING, SYNC);

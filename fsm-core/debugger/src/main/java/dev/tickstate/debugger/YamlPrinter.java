@@ -189,7 +189,7 @@ final class YamlPrinter {
         int inner = sourceOf(old).margin() + shift;
         return head
             + between
-            + (isBlock(value) ? block(value, inner) : inline(value, margin, null))
+            + (isBlock(value) ? block(value, inner) : inPlace(entry, margin, null))
             + after;
       }
       comment = commentsIn(between) + commentsIn(after);
@@ -282,7 +282,7 @@ final class YamlPrinter {
       return copy(spot.start(), spot.end(), margin - spot.margin());
     }
     if (kind == Kind.LIST) {
-      return inline(value, margin, kind);
+      return inPlace(entry, margin, kind);
     }
     String colon = ": ";
     if (spot != null
@@ -291,7 +291,16 @@ final class YamlPrinter {
         && !spot.read().value().isNothing()) {
       colon = copy(spot.headEnd(), sourceOf(spot.read().value()).start(), margin - spot.margin());
     }
-    return key(entry, true) + colon + (value.isNothing() ? "" : inline(value, margin, kind));
+    return key(entry, true) + colon + (value.isNothing() ? "" : inPlace(entry, margin, kind));
+  }
+
+  /** As {@link #inline}, but a new text gets the quotes of the one that it replaces. */
+  private String inPlace(Entry entry, int margin, @Nullable Kind inside) {
+    Yaml value = entry.value();
+    Yaml old = entry.spot() == null ? Yaml.NOTHING : entry.spot().read().value();
+    return value.kind == Kind.TEXT && value.source == null && old.isWritten(Style.QUOTED)
+        ? YamlScalars.quote(value.text, text.charAt(sourceOf(old).end() - 1))
+        : inline(value, margin, inside);
   }
 
   private String key(Entry entry, boolean inFlow) {

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 final class YamlScalars {
   private static final Pattern PLAIN = Pattern.compile(
       "(?:[\\p{L}\\p{N}_(]|-(?=\\d))[\\p{L}\\p{M}\\p{N}_ ()<>=!&|+\\-*/.,%\"']*+(?<! )");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
   private static final Pattern ESCAPED = Pattern.compile("[\"\\\\\\p{C}\\p{Zl}\\p{Zp}]");
 
   private YamlScalars() {}
@@ -14,6 +15,14 @@ final class YamlScalars {
   static String write(String text, boolean inBrackets) {
     if (PLAIN.matcher(text).matches() && !(inBrackets && text.contains(","))) {
       return text;
+    }
+    return quote(text, '"');
+  }
+
+  /** Uses single quotes if they are asked for and the text needs no escapes. */
+  static String quote(String text, char mark) {
+    if (mark == '\'' && !UNPRINTABLE.matcher(text).find()) {
+      return "'" + text.replace("'", "''") + "'";
     }
     return '"'
         + ESCAPED.matcher(text).replaceAll(found -> escape(found.group()).replace("\\", "\\\\"))

@@ -48,6 +48,9 @@ export const lowerKeys = (value) => (value?.constructor === Object
 
 export const listOf = (value) => [value ?? []].flat().filter((each) => each !== '');
 
+/** Whether the file takes no change for now. */
+export const isFrozen = ({ locked, clashes, leftOver }) => Boolean(locked) || clashes.length > 0 || leftOver;
+
 export const stateNamed = (draft, name) => draft.states.find((state) => state.name === name);
 
 /** Changes one key of a state or, if the name is empty, of the file. An empty result removes it. */

@@ -1,7 +1,7 @@
 // The editor's frame: its files, undo, what was saved and repaired, problems, and the file's text.
 import { post } from './api.js';
 import { byId, element, onPick, row, setCells, setOptions, setText, showList } from './dom.js';
-import { addState, edit, openFile, select, stateNamed } from './draft.js';
+import { addState, edit, isFrozen, openFile, select, stateNamed } from './draft.js';
 import './forms.js';
 import './gestures.js';
 import { onDraw, refresh, session } from './session.js';
@@ -12,10 +12,11 @@ const text = byId('text');
 /** The version that the text dialog was opened with. */
 let opened = null;
 
-function statusOf({ problems, saved, trouble, clashes, locked }, alone) {
+function statusOf({ problems, saved, trouble, clashes, locked, leftOver }, alone) {
   const errors = problems.filter((problem) => problem.error).length;
   const count = `${errors} ${errors === 1 ? 'error' : 'errors'}`;
   if (locked) return ['bad', locked];
+  if (leftOver) return ['bad', 'An earlier run left a draft of this file that was never saved.'];
   if (clashes.length) return ['bad', 'The file was changed elsewhere, on the same lines.'];
   if (errors) return ['bad', `${saved ? 'The file has' : 'Not saved yet:'} ${count}. The last valid chart runs on.`];
   if (trouble) return ['bad', trouble];
@@ -49,6 +50,8 @@ function showFindings(draft, alone) {
     onPick(button, () => goToProblem(problem));
   });
   showList(byId('repairs'), draft.repairs, () => element('p', ''), (line, repair) => setText(line, `Repaired: ${repair}`));
+  byId('left-over').hidden = !draft.leftOver || Boolean(draft.locked);
+  setText(byId('unkept'), draft.unkept);
   byId('clash').hidden = !draft.clashes.length;
   setText(byId('my-lines'), draft.clashes.map(({ mine }) => mine || '(deleted)\n').join('…\n'));
   setText(byId('their-lines'), draft.clashes.map(({ theirs }) => theirs || '(deleted)\n').join('…\n'));
@@ -59,11 +62,11 @@ onDraw(({ editor }) => {
   byId('edit').hidden = !editor || editor.alone;
   byId('edit').disabled = !draft && (Boolean(editor?.locked) || !editor?.files.length);
   byId('edit').title = editor?.locked || 'Edit the chart files (F)';
-  setText(byId('edit'), draft ? 'Stop editing' : 'Edit');
+  setText(byId('edit'), draft ? 'Stop editing' : editor?.leftOver.length ? 'Edit (unsaved draft)' : 'Edit');
   if (!draft || !editor) return;
-  setOptions(byId('file'), editor.files.map((file) => [file, file]));
+  setOptions(byId('file'), editor.files.map((file) => [file, editor.leftOver.includes(file) ? `${file} (unsaved draft)` : file]));
   if (byId('file').value !== draft.file) byId('file').value = draft.file;
-  const frozen = Boolean(draft.locked) || draft.clashes.length > 0;
+  const frozen = isFrozen(draft);
   byId('new-file').hidden = editor.alone;
   byId('new-file').disabled = byId('show-text').disabled = frozen;
   byId('add-state').disabled = frozen || !draft.readable;
@@ -75,13 +78,15 @@ onDraw(({ editor }) => {
 byId('edit').onclick = () => {
   const { editor, machines, machine } = session.view;
   const own = machines.find(({ name }) => name === machine?.name)?.files.find((file) => editor.files.includes(file));
-  openFile(session.draft ? null : own ?? editor.files[0]);
+  openFile(session.draft ? null : editor.leftOver[0] ?? own ?? editor.files[0]);
 };
 byId('file').onchange = () => openFile(byId('file').value);
 byId('undo').onclick = () => edit('undo');
 byId('redo').onclick = () => edit('redo');
 byId('use-mine').onclick = () => edit('resolve', () => ({ mine: true }));
 byId('use-theirs').onclick = () => edit('resolve', () => ({ mine: false }));
+byId('restore-draft').onclick = () => edit('left-over', () => ({ restore: true }));
+byId('discard-draft').onclick = () => edit('left-over', () => ({ restore: false }));
 byId('add-state').onclick = () => {
   const { draft, selected } = session;
   const sibling = stateNamed(draft, selected);
@@ -133,5 +138,5 @@ addEventListener('keydown', (press) => {
   }
 });
 
-// The game keeps an unsaved change, but the user may not know that it is unsaved.
+// The debugger keeps an unsaved change, but the user may not know that it is unsaved.
 addEventListener('beforeunload', (leaving) => session.connected && session.draft?.saved === false && leaving.preventDefault());

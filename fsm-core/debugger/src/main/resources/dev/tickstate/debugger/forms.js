@@ -1,7 +1,7 @@
 // The editor's forms: of the selected row, the selected state, or else the whole file.
 import { point } from './chart.js';
 import { byId, element } from './dom.js';
-import { addRow, addState, change, changeRows, edit, listOf, lowerKeys, select, stateNamed } from './draft.js';
+import { addRow, addState, change, changeRows, edit, isFrozen, listOf, lowerKeys, select, stateNamed } from './draft.js';
 import {
   button, choice, heading, labelled, listField, moved, movers, pairFields, rebuild, swapKey, textField, withKey,
 } from './fields.js';
@@ -181,7 +181,7 @@ function build(draft, files) {
 function show(draft, files) {
   const subject = subjectNow();
   rebuild(form, build(draft, files), subject === built.subject);
-  form.disabled = Boolean(draft.locked) || draft.clashes.length > 0;
+  form.disabled = isFrozen(draft);
   built = { subject, draft };
 }
 

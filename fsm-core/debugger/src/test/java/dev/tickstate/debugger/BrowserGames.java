@@ -70,8 +70,8 @@ final class BrowserGames {
         WolfGame game = new WolfGame();
         run(game, game.machine::tick, command -> game.hurt = true);
       }
-      case "den" -> {
-        DenGame game = new DenGame(emptyFolder());
+      case "den", "the same den" -> {
+        DenGame game = new DenGame(name.equals("den") ? emptyFolder() : Path.of("den"));
         run(game, game::tick, command -> game.recorded = true);
         debugger.editing(game.live);
       }

@@ -23,33 +23,26 @@ class EditorTest {
   private Path home;
 
   private DenGame game;
-  private Debugger debugger;
-  private Page page;
-  private String version = "";
+  private Designer designer;
 
   @BeforeEach
   void open() throws IOException {
     game = new DenGame(Files.createDirectory(home.resolve("den")));
-    debugger = Debugger.attach(game).editing(game.live);
-    page = new Page(debugger);
+    designer = new Designer(game);
     edit("look");
   }
 
   @AfterEach
   void close() {
-    debugger.close();
+    designer.close();
   }
 
   private Page.Reply post(String request) throws IOException {
-    return page.whilePaused(debugger::beginTick, () -> page.post(request));
+    return designer.post(request);
   }
 
   private SaveData edit(String change) throws IOException {
-    Page.Reply reply = post("edit?file=wolf.yaml&version=" + version + "&op=" + change);
-    assertThat(reply.status()).as(reply.body()).isEqualTo(200);
-    SaveData answer = Page.parse(reply.body());
-    version = answer.getString("version");
-    return answer;
+    return designer.edit("wolf.yaml", change);
   }
 
   private SaveData rewrite(String old, String wanted) throws IOException {
@@ -122,11 +115,9 @@ class EditorTest {
   @Test
   void nothingIsEditedDuringARecording() throws IOException {
     game.recorded = true;
-    debugger.beginTick();
+    designer.debugger.beginTick();
 
-    assertThat(
-            post("edit?file=wolf.yaml&op=delete&state=rest&version=" + version).body())
-        .contains("recording");
+    assertThat(designer.attempt("wolf.yaml", "delete&state=rest").body()).contains("recording");
     assertThat(post("create?name=bat").body()).contains("recording");
     assertThat(game.file).hasContent(DenGame.WOLF);
     assertThat(game.live.names()).containsExactly("wolf");
@@ -152,14 +143,13 @@ class EditorTest {
     Path outside = Files.move(game.file, home.resolve("other.yaml"));
     Files.createSymbolicLink(game.file, outside);
 
-    assertThat(
-            post("edit?file=wolf.yaml&op=delete&state=rest&version=" + version).body())
-        .contains("outside");
+    assertThat(designer.attempt("wolf.yaml", "delete&state=rest").body()).contains("outside");
     assertThat(outside).hasContent(DenGame.WOLF);
   }
 
   @Test
   void editingNeedsTheTokenAndTheGamesConsent() {
+    Page page = designer.page;
     assertThat(page.send("POST", "/0/create?name=bat", "Host: " + page.host).status())
         .isEqualTo(403);
     try (Debugger plain = Debugger.attach(game)) {

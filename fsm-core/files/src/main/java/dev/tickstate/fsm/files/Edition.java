@@ -82,10 +82,10 @@ final class Edition {
     return new Edition(library.with(library.texts()), words, wholeFolder, more, made);
   }
 
-  /** Checks an edit of one file, and returns that file's chart. */
-  ChartReport trial(String file, String text) {
+  /** Checks an edit of some files, and returns the chart of one. */
+  ChartReport trial(String file, Map<String, String> changed) {
     Map<String, String> texts = library.texts();
-    texts.put(file, text);
+    texts.putAll(changed);
     Edition next = next(library.with(texts));
     Document edited = next.library.document(file);
     Optional<Made> own = next.made.entrySet().stream()

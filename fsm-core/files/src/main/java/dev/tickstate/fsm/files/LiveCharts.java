@@ -185,8 +185,18 @@ public final class LiveCharts<C> {
    * Files that mount it are checked too.
    */
   public ChartReport check(String file, String text) {
+    return check(file, Map.of(file, text));
+  }
+
+  /**
+   * As {@link #check(String, String)}, for an edit that changes several files at once.
+   *
+   * @param file the one whose chart and warnings are wanted
+   * @param texts the new texts by file; other files count as they are running
+   */
+  public ChartReport check(String file, Map<String, String> texts) {
     try {
-      return running.trial(file, text);
+      return running.trial(file, texts);
     } catch (ChartFileException e) {
       return ChartReport.of(e);
     }
