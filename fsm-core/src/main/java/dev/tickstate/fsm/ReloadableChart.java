@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A chart that can be replaced while the game runs. Every machine and crowd that was started from
@@ -66,6 +67,19 @@ public final class ReloadableChart<S, E, C> {
    */
   public Chart<S, E, C> current() {
     return versions.newest();
+  }
+
+  /**
+   * Lets an editor keep a bad version from ending the game. Before a machine or crowd of this chart
+   * throws a {@link MachineException}, or refuses an event's payload, it asks the catcher, which
+   * takes the place of any earlier one. If that returns true, the call ends there and returns.
+   * Whoever failed goes on in the states nearest to where it stopped, with its timers and tasks
+   * begun afresh and no event waiting.
+   *
+   * @param catcher it runs inside the failing call, so it must not use the machines or reload
+   */
+  public void catchFailures(Predicate<? super RuntimeException> catcher) {
+    versions.catchFailures(requireNonNull(catcher, "catcher"));
   }
 
   /** Makes one change, as {@link #apply} does. */

@@ -135,6 +135,10 @@ final class Edition {
     return requireNonNull(made.get(wanted)).chart;
   }
 
+  List<String> filesOf(Wanted wanted) {
+    return requireNonNull(made.get(wanted)).from.stream().map(each -> each.file).toList();
+  }
+
   List<ChartProblem> warnings() {
     return sorted(made.values().stream().flatMap(each -> each.warnings.stream()).toList());
   }

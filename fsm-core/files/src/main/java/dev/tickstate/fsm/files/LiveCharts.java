@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,7 @@ public final class LiveCharts<C> {
 
   private Map<String, Map<String, String>> renamesByFile = Map.of();
   private List<String> repairs = List.of();
+  private volatile BiPredicate<List<String>, RuntimeException> catcher = (files, failure) -> false;
 
   private LiveCharts(Vocabulary<C> words, @Nullable Path folder, Library library) {
     this.words = requireNonNull(words);
@@ -111,6 +113,7 @@ public final class LiveCharts<C> {
     if (chart == null) {
       running = running.with(wanted);
       chart = ReloadableChart.of(running.chart(wanted));
+      chart.catchFailures(failure -> catcher.test(running.filesOf(wanted), failure));
       handedOut.put(wanted, chart);
       watchNewFiles(running.library);
     }
@@ -163,6 +166,15 @@ public final class LiveCharts<C> {
     } finally {
       renamesByFile = Map.of();
     }
+  }
+
+  /**
+   * As {@link ReloadableChart#catchFailures}, for all these charts.
+   *
+   * @param catcher it is also given the failing chart's file, and those that it mounts
+   */
+  public void catchFailures(BiPredicate<List<String>, RuntimeException> catcher) {
+    this.catcher = requireNonNull(catcher);
   }
 
   /** Returns why the files as last read are not the ones running, until an edit repairs them. */

@@ -15,6 +15,7 @@ import dev.tickstate.fsm.internal.run.Placement;
 import dev.tickstate.fsm.internal.run.Retries;
 import dev.tickstate.fsm.internal.run.Stepper;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,7 @@ final class Dispatcher {
 
   final Cursor cursor;
   private final Members members;
+  private final Consumer<RuntimeException> throwUnlessCaught;
   private final Readers readers;
   private final TickLoop tickLoop;
   private Arrival[] initialArrivals;
@@ -51,8 +53,10 @@ final class Dispatcher {
   private long allowed;
   private long queued;
 
-  Dispatcher(Members members, Arrival[] initialArrivals) {
+  Dispatcher(
+      Members members, Arrival[] initialArrivals, Consumer<RuntimeException> throwUnlessCaught) {
     this.members = members;
+    this.throwUnlessCaught = throwUnlessCaught;
     this.initialArrivals = initialArrivals;
     this.readers = new Readers(members);
     this.cursor = new Cursor(members) {
@@ -144,13 +148,18 @@ final class Dispatcher {
     int index = members.tables.events.indexOf(event);
     PayloadRules rules = members.tables.payloads;
     if (!rules.alwaysFits(index, payload)) {
-      rules.check(index, payload);
-      if (!isBusy()) {
-        int first = kind == Kind.BROADCAST ? 0 : members.placeOf(id);
-        int end = kind == Kind.BROADCAST ? members.end : first + 1;
-        for (int place = Math.max(first, 0); place < end; place++) {
-          rules.check(readers.at(place), index, payload);
+      try {
+        rules.check(index, payload);
+        if (!isBusy()) {
+          int first = kind == Kind.BROADCAST ? 0 : members.placeOf(id);
+          int end = kind == Kind.BROADCAST ? members.end : first + 1;
+          for (int place = Math.max(first, 0); place < end; place++) {
+            rules.check(readers.at(place), index, payload);
+          }
         }
+      } catch (IllegalArgumentException wrongPayload) {
+        throwUnlessCaught.accept(wrongPayload);
+        return false;
       }
     }
     if (kind == Kind.OFFER && isTurnOf(id)) {
@@ -326,11 +335,25 @@ final class Dispatcher {
   private void finish() {
     runRequests();
     if (report != null) {
-      report.throwIfAny(
-          queued > allowed
-              ? "The crowd of " + members.tables.model.name + " did not settle after queueing "
-                  + allowed + " events"
-              : null);
+      try {
+        report.throwIfAny(
+            queued > allowed
+                ? "The crowd of " + members.tables.model.name + " did not settle after queueing "
+                    + allowed + " events"
+                : null);
+      } catch (MachineException failure) {
+        throwUnlessCaught.accept(failure);
+        failure.failedMembers().forEach(this::revive);
+      }
+    }
+  }
+
+  private void revive(long id) {
+    int place = members.placeOf(id);
+    if (place >= 0 && members.hasFailed(place)) {
+      members.markSound(place);
+      Placement.revive(cursor.at(place));
+      cursor.schedule(true);
     }
   }
 

@@ -40,7 +40,7 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C>, ChartVersions.F
   private LiveCrowd(ModelChart<S, E, C> chart, Members members) {
     this.chart = chart;
     this.members = members;
-    this.dispatcher = new Dispatcher(members, this.chart.initialArrivals);
+    this.dispatcher = new Dispatcher(members, chart.initialArrivals, chart::throwUnlessCaught);
   }
 
   /** Returns a crowd of the chart's newest version, with the members made for that. */
@@ -168,7 +168,12 @@ public final class LiveCrowd<S, E, C> implements Crowd<S, E, C>, ChartVersions.F
   private boolean schedule(long id, E event, @Nullable Object payload, int ticks) {
     requireNonNull(event, "event");
     checkArgument(ticks >= 1, "An event is posted at least 1 tick ahead, not %s", ticks);
-    members.tables.payloads.check(members.tables.events.indexOf(event), payload);
+    try {
+      members.tables.payloads.check(members.tables.events.indexOf(event), payload);
+    } catch (IllegalArgumentException wrongPayload) {
+      chart.throwUnlessCaught(wrongPayload);
+      return false;
+    }
     boolean present = contains(id);
     if (present && !dispatcher.isPreviewing()) {
       members.posts.add(members.now + ticks, id, event, payload);

@@ -125,6 +125,10 @@ public final class Members implements Crowd.Checkpoint {
     plans[place] = TickPlans.IDLE;
   }
 
+  void markSound(int place) {
+    marks[place] &= ~FAILED;
+  }
+
   void markLeaving(int place) {
     marks[place] |= LEAVING;
     plans[place] = TickPlans.IDLE;
@@ -207,7 +211,7 @@ public final class Members implements Crowd.Checkpoint {
       dynamic[place] = null;
     }
     plans[place] = TickPlans.IDLE;
-    marks[place] &= ~FAILED;
+    markSound(place);
   }
 
   /** Frees a place, whatever states its member is in. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 
 /** What the versions of a reloadable chart share: which is the newest, and who runs it. */
 public final class ChartVersions<S, E, C> {
@@ -24,6 +25,7 @@ public final class ChartVersions<S, E, C> {
   private final List<WeakReference<Follower<S, E, C>>> followers = new ArrayList<>();
   private int nextSweep = FIRST_SWEEP;
   private volatile ModelChart<S, E, C> newest;
+  private volatile Predicate<? super RuntimeException> catcher = failure -> false;
 
   public ChartVersions(ModelChart<S, E, C> first) {
     this.newest = new ModelChart<>(first, this);
@@ -35,6 +37,14 @@ public final class ChartVersions<S, E, C> {
 
   public ModelChart<S, E, C> versionOf(ModelChart<S, E, C> chart) {
     return new ModelChart<>(chart, this);
+  }
+
+  public void catchFailures(Predicate<? super RuntimeException> chosen) {
+    catcher = chosen;
+  }
+
+  boolean catches(RuntimeException failure) {
+    return catcher.test(failure);
   }
 
   /** Any thread may start a machine. */

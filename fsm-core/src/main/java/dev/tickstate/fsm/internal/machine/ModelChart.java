@@ -7,6 +7,7 @@ import dev.tickstate.fsm.ChartDefinition;
 import dev.tickstate.fsm.ChartTransition;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.StateKind;
@@ -88,6 +89,13 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
     }
   }
 
+  /** Throws a failure on, unless a tool catches those of this chart. */
+  public void throwUnlessCaught(RuntimeException failure) {
+    if (versions == null || !versions.catches(failure)) {
+      throw failure;
+    }
+  }
+
   public static Model modelOf(Chart<?, ?, ?> chart) {
     return ((ModelChart<?, ?, ?>) chart).model;
   }
@@ -115,7 +123,7 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
   }
 
   /** Puts a frame, which may already be in some states, on an engine. */
-  Machine<S, E, C> machine(Engine engine, Frame frame) {
+  SingleMachine<S, E, C> machine(Engine engine, Frame frame) {
     if (requireNonNull(engine, "engine") == Engine.SPRING) {
       frame.setPerformer(newest().springPerformers().apply(frame));
     }
@@ -138,11 +146,15 @@ public final class ModelChart<S, E, C> implements Chart<S, E, C> {
       @Nullable MachineListener<S, E> listener,
       Arrival[] arrivals) {
     Frame frame = emptyFrame(context);
-    Machine<S, E, C> machine = machine(engine, frame);
+    SingleMachine<S, E, C> machine = machine(engine, frame);
     if (listener != null) {
       machine.addListener(listener);
     }
-    Stepper.start(frame, arrivals);
+    try {
+      Stepper.start(frame, arrivals);
+    } catch (MachineException failure) {
+      machine.survive(failure);
+    }
     return machine;
   }
 

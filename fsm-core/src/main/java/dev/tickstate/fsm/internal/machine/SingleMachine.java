@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.tickstate.fsm.Engine;
 import dev.tickstate.fsm.Machine;
+import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.MachineListener;
 import dev.tickstate.fsm.Snapshot;
 import dev.tickstate.fsm.Subscription;
@@ -53,44 +54,90 @@ public final class SingleMachine<S, E, C> extends FrameView<S, E, C>
 
   @Override
   public boolean send(E event) {
-    return Stepper.send(frame, event, null);
+    return deliver(event, null);
   }
 
   @Override
   public boolean send(E event, Object payload) {
-    return Stepper.send(frame, event, requireNonNull(payload, "payload"));
+    return deliver(event, requireNonNull(payload, "payload"));
   }
 
   @Override
   public boolean sendMessage(Message<E> message) {
-    return Stepper.send(frame, message.getPayload(), Messages.envelopeOf(message));
+    return deliver(message.getPayload(), Messages.envelopeOf(message));
+  }
+
+  private boolean deliver(E event, @Nullable Object payload) {
+    try {
+      return Stepper.send(frame, event, payload);
+    } catch (MachineException | IllegalArgumentException failure) {
+      survive(failure);
+      return false;
+    }
   }
 
   @Override
   public boolean offer(E event, int ticks) {
-    return Retries.offer(frame, event, null, ticks);
+    return keepOffering(event, null, ticks);
   }
 
   @Override
   public boolean offer(E event, Object payload, int ticks) {
-    return Retries.offer(frame, event, requireNonNull(payload, "payload"), ticks);
+    return keepOffering(event, requireNonNull(payload, "payload"), ticks);
+  }
+
+  private boolean keepOffering(E event, @Nullable Object payload, int ticks) {
+    Retries.checkOffer(ticks);
+    try {
+      return Retries.offer(frame, event, payload, ticks);
+    } catch (MachineException | IllegalArgumentException failure) {
+      survive(failure);
+      return false;
+    }
   }
 
   @Override
   public void tick() {
-    Ticks.advance(frame);
+    try {
+      Ticks.advance(frame);
+    } catch (MachineException failure) {
+      survive(failure);
+    }
   }
 
   @Override
   public void tick(long ticks) {
     checkArgument(
         ticks >= 0 && ticks < Frame.NEVER / 2 - frame.now, "Cannot advance by %s ticks", ticks);
-    Ticks.advance(frame, ticks);
+    try {
+      Ticks.advance(frame, ticks);
+    } catch (MachineException failure) {
+      survive(failure);
+    }
   }
 
   @Override
   public void stop() {
-    Stepper.stop(frame);
+    try {
+      Stepper.stop(frame);
+    } catch (MachineException failure) {
+      chart.throwUnlessCaught(failure);
+      Frame stopped = blankFrame(chart);
+      stopped.now = frame.now;
+      stopped.dynamic().variables().putAll(frame.dynamic().variablesIfAny());
+      stopped.status = Frame.STOPPED;
+      become(stopped);
+    }
+  }
+
+  /** Throws a failure on, unless a tool catches it, and then makes the machine sound again. */
+  void survive(RuntimeException failure) {
+    chart.throwUnlessCaught(failure);
+    if (frame.hasFailed()) {
+      Frame revived = Placement.duplicate(frame, frame.context());
+      Placement.revive(revived);
+      become(revived);
+    }
   }
 
   @Override

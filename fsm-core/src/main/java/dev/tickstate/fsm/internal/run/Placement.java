@@ -1,6 +1,7 @@
 package dev.tickstate.fsm.internal.run;
 
 import com.google.common.collect.Lists;
+import dev.tickstate.fsm.MachineException;
 import dev.tickstate.fsm.internal.model.Area;
 import dev.tickstate.fsm.internal.model.Edge;
 import dev.tickstate.fsm.internal.model.InState;
@@ -67,6 +68,17 @@ public final class Placement {
     Arrays.fill(frame.slots, frame.base + layout.firstTaskSlot, frame.base + layout.slots, 0);
     if (frame.dynamic != null) {
       frame.dynamic.dropWaiting();
+    }
+  }
+
+  /** Lets a machine that failed go on from where {@link #freeze} leaves it. */
+  public static void revive(Frame frame) {
+    freeze(frame);
+    try {
+      complete(frame);
+    } catch (MachineException again) {
+      // The game's code for a delay or a guard throws too, so it goes on without those.
+      freeze(frame);
     }
   }
 
