@@ -154,6 +154,23 @@ editing('a mistyped name is shown on the picture, and the file and the game keep
   await user.lit('chase');
 });
 
+editing('a change that fails in the game is taken back, and the page says why', async (user, text) => {
+  await user.row('after 90000');
+  await user.set('run', 'choke');
+  await fileHas('choke');
+  await user.set('after', '3');
+  await user.see('#problems', /taken back.*a bone/);
+  await user.see('#warnings', 'The game went on');
+  await user.see('#edit-status', 'Not saved yet');
+  await fileHas('after: 90000');
+
+  await user.click('#undo');
+  await user.click('#undo');
+  await fileIs(text);
+  await user.gone('#warnings p');
+  await user.see('#status', 'Live');
+});
+
 editing('a draft with an error is offered again by the next run of the game', async (user, text) => {
   const runAgain = async () => {
     const address = await user.tell('start the same den');

@@ -95,6 +95,9 @@ public final class Debugger implements AutoCloseable {
    * and reloaded between two ticks; nothing outside their folder is written, and nothing at all
    * while the game is {@linkplain dev.tickstate.fsm.Inspection#markRecorded() recorded}.
    *
+   * <p>From the page's first change until {@link #close()}, the failures of these charts are
+   * {@linkplain LiveCharts#catchFailures caught} and shown, and the change is taken back.
+   *
    * @return this debugger
    * @throws IllegalArgumentException if the charts were not loaded from a folder
    * @throws IllegalStateException if this debugger watches no running game
@@ -105,7 +108,9 @@ public final class Debugger implements AutoCloseable {
         .folder()
         .orElseThrow(() -> new IllegalArgumentException(
             "Only charts that were loaded from a folder can be edited"));
-    api.edit(new Editor(new GameFolder(charts, folder), runningGame()));
+    Editor editor = new Editor(new GameFolder(charts, folder), runningGame());
+    charts.catchFailures(editor.net::catches);
+    api.edit(editor);
     return this;
   }
 

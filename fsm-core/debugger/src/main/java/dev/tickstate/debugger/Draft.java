@@ -17,7 +17,7 @@ import java.util.Optional;
  * it is now, so what was changed elsewhere meanwhile stays.
  */
 final class Draft {
-  private static final int MAX_STEPS = 200;
+  static final int MAX_STEPS = 200;
   private static final int VERSIONS_KEPT = 16;
 
   /** A change, with the new name of each state that it renames. */
@@ -130,6 +130,13 @@ final class Draft {
   void wasSaved() {
     saved = text;
     unsavedRenames.clear();
+  }
+
+  /** Notes that the file and the game are as before a save again. The text keeps its change. */
+  void wasTakenBack(Step save) {
+    saved = save.before();
+    renames.addEarlier(save.renames());
+    unsavedRenames.addEarlier(save.renames());
   }
 
   void reachedTheGame() {

@@ -1,6 +1,7 @@
 package dev.tickstate.debugger;
 
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.util.Objects.requireNonNull;
 
 import dev.tickstate.fsm.files.ChartProblem;
 import java.io.IOException;
@@ -34,6 +35,8 @@ final class Editor {
       boolean alone,
       List<StandIns.Answer> standIns) {}
 
+  final SafetyNet net;
+
   private final ChartFolder folder;
   private final LiveGame game;
   private final Map<String, OpenFile> open = new HashMap<>();
@@ -44,6 +47,7 @@ final class Editor {
   Editor(ChartFolder folder, LiveGame game) {
     this.folder = folder;
     this.game = game;
+    net = new SafetyNet(game, this::takeBack);
   }
 
   private DraftFile draftFileOf(String name) {
@@ -95,12 +99,17 @@ final class Editor {
     return file.describe(query.text("stamp"));
   }
 
+  private synchronized void takeBack(SafetyNet.Blame blame) {
+    requireNonNull(open.get(blame.save().file())).takeBack(blame);
+    game.announce();
+  }
+
   private OpenFile open(String name) {
     if (!folder.files().contains(name)) {
       throw new Refusal(Refusal.NOT_FOUND, "There is no chart file " + name);
     }
     OpenFile file =
-        open.computeIfAbsent(name, any -> new OpenFile(name, folder, game, draftFileOf(name)));
+        open.computeIfAbsent(name, any -> new OpenFile(name, folder, game, draftFileOf(name), net));
     file.read();
     return file;
   }
@@ -172,6 +181,7 @@ final class Editor {
         });
     return game.changeGame(() -> {
       write(folder.path().resolve(name), text);
+      net.spread();
       folder.reload(name, Map.of()).error().ifPresent(error -> {
         throw new Refusal(
             Refusal.CONFLICT, name + " is saved, but the game has not taken it: " + error);

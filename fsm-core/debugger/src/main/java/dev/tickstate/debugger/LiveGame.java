@@ -13,7 +13,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +34,18 @@ final class LiveGame implements Target {
   private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
 
   /** Guards the probe and the fields below it. */
-  private final Lock lock = new ReentrantLock();
+  private final ReentrantLock lock = new ReentrantLock();
 
   private long tick;
   private boolean ticked;
-  private boolean closed;
   private @Nullable Thread gameThread;
   private @Nullable Thread endWatcher;
 
   private volatile long lastHeard = System.nanoTime();
+  private volatile boolean closed;
   private volatile boolean ended;
   private volatile boolean gameAsks;
+  private volatile String caught = "";
 
   LiveGame(Inspectable game, Controls controls) {
     this.game = game;
@@ -231,6 +231,19 @@ final class LiveGame implements Target {
     controls.touch();
   }
 
+  /** Returns whether this thread is in the game's own code, with the debugger still attached. */
+  boolean isPlayingByItself() {
+    return !closed && !lock.isHeldByCurrentThread();
+  }
+
+  /** Shows the pages a failure that the game was spared, or with no text takes that away. */
+  void warn(String failure) {
+    caught = failure.isEmpty()
+        ? ""
+        : "The game went on from a failure after tick " + history.latest().tick() + ". " + failure;
+    announce();
+  }
+
   /** Returns why the page may not change the game, or else nothing. */
   String whyNothingChanges() {
     if (ended) {
@@ -272,6 +285,10 @@ final class LiveGame implements Target {
     if (status() == Status.SILENT) {
       warnings.add(Warning.of("The game is not answering: it is busy, has stopped ticking, or does"
           + " not call Debugger.beginTick(). The page shows what its machines last reported."));
+    }
+    String failure = caught;
+    if (!failure.isEmpty()) {
+      warnings.add(Warning.of(failure));
     }
     if (history.latest().readings().size() >= Probe.MAX_WATCHED) {
       warnings.add(

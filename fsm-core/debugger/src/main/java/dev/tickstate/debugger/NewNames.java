@@ -16,6 +16,13 @@ final class NewNames {
     names.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
   }
 
+  void addEarlier(Map<String, String> renames) {
+    Map<String, String> later = toMap();
+    clear();
+    add(renames);
+    add(later);
+  }
+
   void clear() {
     names.clear();
   }

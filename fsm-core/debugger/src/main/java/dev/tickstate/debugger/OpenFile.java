@@ -26,6 +26,7 @@ final class OpenFile {
   private final LiveGame game;
   private final FilePicture picture;
   private final DraftFile draftFile;
+  private final SafetyNet net;
 
   private @Nullable StoredText stored;
   private List<?> checked = List.of();
@@ -40,16 +41,22 @@ final class OpenFile {
   /** Why the draft will not outlast the game. */
   private String unkept = "";
 
+  /** The draft as it was when a failure was blamed on it. It has that error until it changes. */
+  private Optional<Failed> failed = Optional.empty();
+
+  private record Failed(String text, String why) {}
+
   /** The text that the game runs, and the files as they were when it was last told to reload. */
   private Optional<String> running = Optional.empty();
 
   private List<?> offered = List.of();
 
-  OpenFile(String name, ChartFolder folder, LiveGame game, DraftFile draftFile) {
+  OpenFile(String name, ChartFolder folder, LiveGame game, DraftFile draftFile, SafetyNet net) {
     this.name = name;
     this.folder = folder;
     this.game = game;
     this.draftFile = draftFile;
+    this.net = net;
     picture = new FilePicture(name);
   }
 
@@ -96,6 +103,39 @@ final class OpenFile {
     }
   }
 
+  /** Returns the files and the game to where they were before a save. The draft keeps it. */
+  void takeBack(SafetyNet.Blame blame) {
+    SafetyNet.Save save = blame.save();
+    read();
+    try {
+      boolean putBack = game.changeGame(() -> putBack(save));
+      if (putBack) {
+        draft.wasTakenBack(save.step());
+        running = Optional.of(draft.saved());
+        failed = Optional.of(new Failed(draft.text(), blame.failure()));
+        checked = List.of();
+        offered = List.of();
+        read();
+        settle();
+      }
+    } catch (Refusal refusal) {
+      trouble = "The game failed, and the change cannot be taken back. " + refusal.getMessage();
+    }
+  }
+
+  /** Returns false if one of the files has been changed since, which is then left alone. */
+  private boolean putBack(SafetyNet.Save save) {
+    net.forget(save);
+    if (!Rewrite.writeAll(save.rewrites().stream().map(Rewrite::reversed).toList())) {
+      return false;
+    }
+    // A game that had refused the save does not know its new names.
+    if (folder.reload(name, save.step().reversed().renames()).error().isPresent()) {
+      folder.reload(name, Map.of());
+    }
+    return true;
+  }
+
   private void saveIfDue() {
     List<?> now = circumstances();
     if (!now.equals(checked)) {
@@ -116,8 +156,11 @@ final class OpenFile {
         }
         Map<String, String> renames =
             thatHold(draft.renames(), running.orElse(draft.saved()), draft.text());
+        Draft.Step step = withRenamesThatHold(
+            new Draft.Step(draft.saved(), draft.text(), draft.unsavedRenames()));
         // In one errand, so that the game cannot reload by itself before it hears of a rename.
-        game.changeGame(() -> saveAndReload(rewrites, renames)).ifPresent(this::reloaded);
+        game.changeGame(() -> saveAndReload(new SafetyNet.Save(name, step, rewrites), renames))
+            .ifPresent(this::reloaded);
       } catch (Refusal refusal) {
         trouble = (isSaved() ? "" : "Not saved yet. ") + refusal.getMessage();
       }
@@ -137,13 +180,22 @@ final class OpenFile {
   }
 
   private List<ChartProblem> check() {
+    failed = failed.filter(it -> it.text().equals(draft.text()) && !isSaved());
+    if (failed.isPresent()) {
+      return errorOfFile(
+          "the game failed with this, so it was taken back. " + failed.get().why());
+    }
     Map<String, String> texts = new HashMap<>(Map.of(name, draft.text()));
     try {
       hosts().forEach((host, rewrite) -> texts.put(host, rewrite.text()));
     } catch (Refusal refusal) {
-      return List.of(new ChartProblem(true, name, 0, 0, String.valueOf(refusal.getMessage())));
+      return errorOfFile(String.valueOf(refusal.getMessage()));
     }
     return folder.check(name, texts);
+  }
+
+  private List<ChartProblem> errorOfFile(String message) {
+    return List.of(new ChartProblem(true, name, 0, 0, message));
   }
 
   /** Returns the other files that have to be saved along with the draft. */
@@ -172,10 +224,14 @@ final class OpenFile {
   }
 
   private Optional<ChartFolder.Reloaded> saveAndReload(
-      List<Rewrite> rewrites, Map<String, String> renames) {
-    return Rewrite.writeAll(rewrites)
-        ? Optional.of(folder.reload(name, renames))
-        : Optional.empty();
+      SafetyNet.Save save, Map<String, String> renames) {
+    if (!Rewrite.writeAll(save.rewrites())) {
+      return Optional.empty();
+    }
+    if (!save.rewrites().isEmpty()) {
+      net.add(save);
+    }
+    return Optional.of(folder.reload(name, renames));
   }
 
   private void reloaded(ChartFolder.Reloaded outcome) {

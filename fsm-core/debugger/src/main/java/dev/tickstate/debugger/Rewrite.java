@@ -27,7 +27,7 @@ record Rewrite(StoredText stored, String text) {
     }
   }
 
-  private Rewrite reversed() {
+  Rewrite reversed() {
     return new Rewrite(
         new StoredText(stored.file(), text, stored.charset(), stored.mark()), stored.text());
   }

@@ -60,6 +60,10 @@ final class DenGame implements Inspectable {
             .action("stroll", game -> {})
             .action("snap", game -> {})
             .action("howl", game -> game.howls++)
+            .action("choke", game -> {
+              throw new IllegalStateException("a bone");
+            })
+            .action("feed", Integer.class, (game, bites) -> {})
             .condition("hungry", game -> false)
             .condition("hurt", game -> true)
             .number("distance", game -> 40)
