@@ -18,15 +18,17 @@ function editing(title, steps, game = 'den') {
   scenario(title, game, async (user) => {
     if (game === 'den') await user.click('#edit');
     await user.see('#edit-status', 'Saved');
+    // The picture may move between aiming and clicking, so a miss is tried again.
+    const pick = (selector, text, id, value) => soon(async () => {
+      await user.click(selector, text);
+      if ((await user.texts(field(id))).some((shown) => shown.includes(value))) return;
+      // A quick second click would be a double click.
+      await sleep(600);
+      assert.ok((await user.texts(field(id))).some((shown) => shown.includes(value)), `${text} should be selected`);
+    });
     await steps(Object.assign(user, {
-      async state(name) {
-        await user.click('.name', name);
-        await user.see(field('name'), name);
-      },
-      async row(label) {
-        await user.click('.label', label);
-        await user.see(field('trigger'));
-      },
+      state: (name) => pick('.name', name, 'name', name),
+      row: (label) => pick('.label', label, 'trigger', ''),
       set: (id, text) => user.enter(field(id), text),
       async shortcut(...keys) {
         for (const key of keys) await user.page.keyboard.down(key);
@@ -164,21 +166,21 @@ editing('a change that fails in the game is taken back, and the page says why', 
   await user.see('#edit-status', 'Not saved yet');
   await fileHas('after: 90000');
 
-  await user.click('#undo');
-  await user.click('#undo');
+  // The warning goes with a save and so moves the button, which a pointer could miss.
+  for (let i = 0; i < 2; i++) await user.page.$eval('#undo', (button) => button.click());
+  await user.see('#edit-status', 'Saved');
   await fileIs(text);
-  await user.gone('#warnings p');
   await user.see('#status', 'Live');
 });
 
 editing('a draft with an error is offered again by the next run of the game', async (user, text) => {
   const runAgain = async () => {
-    const address = await user.tell('start the same den');
-    await user.see('#status', 'Disconnected');
-    await user.page.goto(address);
+    await user.runAgain('the same den');
     await user.click('#edit', 'unsaved draft');
     await user.see('#edit-status', 'An earlier run');
     await user.see('#form:disabled');
+    // The timeline's lanes push the buttons up when they arrive.
+    await user.see('#lane-names', 'wolf');
   };
   await user.row('hungry');
   await user.set('when', 'hungyr');

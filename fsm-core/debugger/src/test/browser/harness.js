@@ -76,8 +76,12 @@ function user(page) {
   };
   const type = async (selector, text) => {
     await middleOf(selector);
-    await page.focus(selector);
-    await page.$eval(selector, (field) => field.select());
+    // In one step, as an answer to the last change may rebuild the form at any moment.
+    await page.evaluate((query) => {
+      const field = document.querySelector(query);
+      field.focus();
+      field.select();
+    }, selector);
     await page.keyboard.press('Backspace');
     await page.keyboard.type(text);
   };
@@ -134,22 +138,31 @@ export function scenario(title, game, steps) {
     const { tell } = own ?? (games ??= java([...QUICK_START, '-cp', GAMES_CLASS_PATH, 'dev.tickstate.debugger.BrowserGames']));
     const pages = [];
     try {
-      const address = await tell(own ? '' : `start ${game}`);
+      let address = await tell(own ? '' : `start ${game}`);
       assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/\?token=\w+$/);
       const faults = [];
+      const earlier = [];
       const open = async (prepare) => {
         const page = await (await launched).newPage();
         pages.push(page);
         await page.setViewport({ width: 1440, height: 900 });
-        // Firefox also reports a refusal that the page has taken and shown.
-        page.on('pageerror', (error) => error.message.startsWith('Refusal') || faults.push(error.message));
+        // Firefox also reports what the page has taken and shown: a refusal, or a game that has gone.
+        page.on('pageerror', (error) => /^(Refusal|TypeError: NetworkError)/.test(error.message) || faults.push(error.message));
         page.on('request', (request) => {
-          if (!request.url().startsWith(new URL(address).origin) && !request.url().startsWith('data:')) faults.push(request.url());
+          const allowed = ['data:', ...[address, ...earlier].map((each) => new URL(each).origin)];
+          if (!allowed.some((start) => request.url().startsWith(start))) faults.push(request.url());
         });
         await prepare?.(page);
         await page.goto(address);
         if (!prepare) await user(page).see('#status', /Live|Paused|Replay|Past/);
-        return Object.assign(user(page), { open, tell, address });
+        const runAgain = async (name) => {
+          const next = await tell(`start ${name}`);
+          await user(page).see('#status', 'Disconnected');
+          earlier.push(address);
+          address = next;
+          await page.goto(address);
+        };
+        return Object.assign(user(page), { open, tell, address, runAgain });
       };
       const first = await open();
       await steps(first);

@@ -35,12 +35,15 @@ export const session = {
 
 const charts = new Map();
 const panels = [];
+let viewIsPast = false;
 
 export const onDraw = (panel) => panels.push(panel);
 
 export function draw() {
   sessionStorage.setItem(STORE, JSON.stringify(session, KEPT));
   document.body.classList.toggle('editing', Boolean(session.draft));
+  // An earlier tick must not pass for the present, whose view is still on its way.
+  if (viewIsPast && session.at === null) return;
   if (session.view && session.connected) panels.forEach((panel) => panel(session.view, session.chart));
 }
 
@@ -76,8 +79,9 @@ async function loadChart(id) {
 }
 
 export const refresh = oneAtATime(async () => {
+  const { at } = session;
   const view = await get('view', {
-    at: session.at,
+    at,
     machine: session.machine,
     heat: byId('heat').checked,
     lines: session.logLines,
@@ -89,6 +93,7 @@ export const refresh = oneAtATime(async () => {
   }
   session.chart = view.machine ? await loadChart(view.machine.chart) : null;
   session.view = view;
+  viewIsPast = at !== null;
   draw();
 });
 
