@@ -1,6 +1,6 @@
 // Edits the chart file of a running game, and one with no game, as a designer would.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { scenario, sleep, soon } from './harness.js';
 
 const FILE = 'den/wolf.yaml';
@@ -18,15 +18,17 @@ function editing(title, steps, game = 'den') {
   scenario(title, game, async (user) => {
     if (game === 'den') await user.click('#edit');
     await user.see('#edit-status', 'Saved');
+    // The picture may move between aiming and clicking, so a miss is tried again.
+    const pick = (selector, text, id, value) => soon(async () => {
+      await user.click(selector, text);
+      if ((await user.texts(field(id))).some((shown) => shown.includes(value))) return;
+      // A quick second click would be a double click.
+      await sleep(600);
+      assert.ok((await user.texts(field(id))).some((shown) => shown.includes(value)), `${text} should be selected`);
+    });
     await steps(Object.assign(user, {
-      async state(name) {
-        await user.click('.name', name);
-        await user.see(field('name'), name);
-      },
-      async row(label) {
-        await user.click('.label', label);
-        await user.see(field('trigger'));
-      },
+      state: (name) => pick('.name', name, 'name', name),
+      row: (label) => pick('.label', label, 'trigger', ''),
       set: (id, text) => user.enter(field(id), text),
       async shortcut(...keys) {
         for (const key of keys) await user.page.keyboard.down(key);
@@ -152,6 +154,64 @@ editing('a mistyped name is shown on the picture, and the file and the game keep
 
   await user.set('when', 'hurt');
   await user.lit('chase');
+});
+
+editing('a change that fails in the game is taken back, and the page says why', async (user, text) => {
+  await user.row('after 90000');
+  await user.set('run', 'choke');
+  await fileHas('choke');
+  await user.set('after', '3');
+  await user.see('#problems', /taken back.*a bone/);
+  await user.see('#warnings', 'The game went on');
+  await user.see('#edit-status', 'Not saved yet');
+  await fileHas('after: 90000');
+
+  // The warning goes with a save and so moves the button, which a pointer could miss.
+  for (let i = 0; i < 2; i++) await user.page.$eval('#undo', (button) => button.click());
+  await user.see('#edit-status', 'Saved');
+  await fileIs(text);
+  await user.see('#status', 'Live');
+});
+
+editing('a draft with an error is offered again by the next run of the game', async (user, text) => {
+  const runAgain = async () => {
+    await user.runAgain('the same den');
+    await user.click('#edit', 'unsaved draft');
+    await user.see('#edit-status', 'An earlier run');
+    await user.see('#form:disabled');
+    // The timeline's lanes push the buttons up when they arrive.
+    await user.see('#lane-names', 'wolf');
+  };
+  await user.row('hungry');
+  await user.set('when', 'hungyr');
+  await user.see('.label.error', 'hungyr');
+
+  await runAgain();
+  await user.click('#restore-draft');
+  await user.see('.label.error', 'hungyr');
+  await soon(async () => assert.equal(await user.page.$eval('#file', (list) => list.textContent), 'wolf.yaml'));
+
+  await runAgain();
+  await user.click('#discard-draft');
+  await user.see('#edit-status', 'Saved');
+  assert.equal(read(), text);
+  assert.deepEqual(readdirSync('den'), ['wolf.yaml']);
+});
+
+editing('a rename and its undo reach a file that mounts this one', async (user, text) => {
+  const host = 'states:\n  lead: {mount: wolf}\nrows:\n  - {from: lead/prowl,  on: call, to: lead/rest}  # the pack follows\n';
+  writeFileSync('den/alpha.yaml', host);
+  await user.choose('#file', 'alpha.yaml');
+  await user.see('.name', 'lead');
+  await user.choose('#file', 'wolf.yaml');
+  await user.state('prowl');
+  await user.set('name', 'roam');
+  await fileHas(host.replace('prowl', 'roam'), 'den/alpha.yaml');
+  await user.lit('roam');
+
+  await user.click('#undo');
+  await fileHas(host, 'den/alpha.yaml');
+  await fileIs(text);
 });
 
 editing('a task gets steps, which are reordered, wrapped and given a condition', async (user) => {

@@ -72,7 +72,8 @@ public final class Debugger implements AutoCloseable {
   /**
    * Serves the editor for one chart file with no game, and starts the file if there is none. The
    * page sends its events, passes its time and answers its conditions. It writes only that file,
-   * and those that it mounts.
+   * those that it mounts, their drafts, and the rows in or below its folder that name a renamed
+   * state.
    *
    * @throws IllegalArgumentException if the name does not end in {@code .yaml} or {@code .yml}
    * @throws UncheckedIOException if the file cannot be read or made, or no port can be opened
@@ -94,6 +95,9 @@ public final class Debugger implements AutoCloseable {
    * and reloaded between two ticks; nothing outside their folder is written, and nothing at all
    * while the game is {@linkplain dev.tickstate.fsm.Inspection#markRecorded() recorded}.
    *
+   * <p>From the page's first change until {@link #close()}, the failures of these charts are
+   * {@linkplain LiveCharts#catchFailures caught} and shown, and the change is taken back.
+   *
    * @return this debugger
    * @throws IllegalArgumentException if the charts were not loaded from a folder
    * @throws IllegalStateException if this debugger watches no running game
@@ -104,7 +108,9 @@ public final class Debugger implements AutoCloseable {
         .folder()
         .orElseThrow(() -> new IllegalArgumentException(
             "Only charts that were loaded from a folder can be edited"));
-    api.edit(new Editor(new GameFolder(charts, folder), runningGame()));
+    Editor editor = new Editor(new GameFolder(charts, folder), runningGame());
+    charts.catchFailures(editor.net::catches);
+    api.edit(editor);
     return this;
   }
 
