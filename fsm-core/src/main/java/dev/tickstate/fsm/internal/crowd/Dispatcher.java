@@ -254,7 +254,6 @@ final class Dispatcher {
     if (place < 0) {
       return false;
     }
-    members.fetch(place);
     return (event == null || takesEvents(place, turn)) && step(place, kind, event, payload, ticks);
   }
 

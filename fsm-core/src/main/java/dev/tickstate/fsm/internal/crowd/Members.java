@@ -159,11 +159,6 @@ public final class Members implements Crowd.Checkpoint {
     return count;
   }
 
-  /** Reads all that an event to one member will need, so that it is fetched at once. */
-  void fetch(int place) {
-    fetched = touch(place) + marks[place] + due[place];
-  }
-
   private long touch(int place) {
     int row = place * width;
     return slots[row] + slots[row + width - 1] + (contexts[place] instanceof Members ? 1 : 0);
