@@ -215,7 +215,11 @@ public final class MulticheckerUI implements MenuSource {
       case MOVE_SOUTH_EAST -> scroll(linesInView);
       case MOVE_NORTH_WEST -> menu.setCurrentId(Collections.min(menu.visibleIds()));
       case MOVE_SOUTH_WEST -> menu.setCurrentId(Collections.max(menu.visibleIds()));
-      default -> move(menu, command.dx(), command.dy());
+      default -> {
+        if (command.isMove()) {
+          move(menu, command.dx(), command.dy());
+        }
+      }
     }
   }
 

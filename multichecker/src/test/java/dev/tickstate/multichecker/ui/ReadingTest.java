@@ -13,6 +13,8 @@ import dev.tickstate.multichecker.Multichecker;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReadingTest extends MenuFixture {
   private final Multichecker guard = open("""
@@ -80,6 +82,16 @@ class ReadingTest extends MenuFixture {
     }
     assertThat(seen).contains("last");
     assertThat(menus.menu("bark").isOpen()).isFalse();
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"ATTACK", "BACK", "MENU"})
+  void otherKeysLeaveALineWithNoChoicesAsItIs(MenuCommand command) {
+    add("id: bark\nlines: Halt!").open();
+    tick(0, command);
+    assertThat(shown()).isEqualTo("Halt!");
   }
 
   @Test
