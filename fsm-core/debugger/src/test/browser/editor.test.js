@@ -13,11 +13,15 @@ const fileIs = (text) => soon(() => assert.equal(read(), text));
 
 const fileHas = (text, file = FILE) => soon(() => assert.ok(read(file).includes(text), `${text} should be in\n${read(file)}`));
 
+/** Soon after the editor opens, the timeline drops the other machines' lanes, which moves the buttons. */
+const settled = (user) => soon(async () => assert.deepEqual(await user.texts('#lane-names div'), ['wolf']));
+
 /** Gives a scenario the open editor, and the file's text as it was at first. */
 function editing(title, steps, game = 'den') {
   scenario(title, game, async (user) => {
     if (game === 'den') await user.click('#edit');
     await user.see('#edit-status', 'Saved');
+    if (game === 'den') await settled(user);
     // The picture may move between aiming and clicking, so a miss is tried again.
     const pick = (selector, text, id, value) => soon(async () => {
       await user.click(selector, text);
@@ -179,8 +183,7 @@ editing('a draft with an error is offered again by the next run of the game', as
     await user.click('#edit', 'unsaved draft');
     await user.see('#edit-status', 'An earlier run');
     await user.see('#form:disabled');
-    // The timeline's lanes push the buttons up when they arrive.
-    await user.see('#lane-names', 'wolf');
+    await settled(user);
   };
   await user.row('hungry');
   await user.set('when', 'hungyr');
