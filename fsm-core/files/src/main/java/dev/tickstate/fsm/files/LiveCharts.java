@@ -193,15 +193,8 @@ public final class LiveCharts<C> {
   }
 
   /**
-   * Returns what a reload would find if a file, old or new, had this text, and changes nothing.
-   * Files that mount it are checked too.
-   */
-  public ChartReport check(String file, String text) {
-    return check(file, Map.of(file, text));
-  }
-
-  /**
-   * As {@link #check(String, String)}, for an edit that changes several files at once.
+   * Returns what a reload would find if some files, old or new, had these texts, and changes
+   * nothing. Files that mount them are checked too.
    *
    * @param file the one whose chart and warnings are wanted
    * @param texts the new texts by file; other files count as they are running

@@ -198,13 +198,13 @@ class LiveChartsTest {
   @Test
   void aTrialChecksTheHostsTooAndChangesNothing() throws IOException {
     var live = load("pack.yaml", MountTest.PACK, "parts/melee.yaml", MountTest.MELEE);
-    assertThat(live.check("parts/melee.yaml", MountTest.MELEE.replace("done", "over"))
+    assertThat(checkWith(live, "parts/melee.yaml", MountTest.MELEE.replace("done", "over"))
             .problems())
         .singleElement()
         .asString()
         .startsWith("pack.yaml:6:12: there is no state 'quick/done'");
-    assertThat(live.check("parts/melee.yaml", MountTest.MELEE).chart()).isPresent();
-    assertThat(live.check("new.yaml", "constants: {n: 1}\nstates: [a]").problems())
+    assertThat(checkWith(live, "parts/melee.yaml", MountTest.MELEE).chart()).isPresent();
+    assertThat(checkWith(live, "new.yaml", "constants: {n: 1}\nstates: [a]").problems())
         .singleElement()
         .matches(problem -> !problem.error());
     assertThat(live.names()).containsExactly("pack");
@@ -229,5 +229,9 @@ class LiveChartsTest {
     }
     assertThat(live.error()).isEmpty();
     assertThat(machine.state()).isEqualTo("a/b");
+  }
+
+  private static ChartReport checkWith(LiveCharts<?> charts, String file, String text) {
+    return charts.check(file, Map.of(file, text));
   }
 }
